@@ -1,0 +1,54 @@
+// Installs what the build and the tests need. Each function does nothing if that is there already.
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { addToPath, outputOf, ROOT, run } from "./run.js";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+// Outside the checkout, so that every clone shares one build of each tool.
+const TOOLS = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sheep-and-wolves");
+
+export function ensurePackages() {
+  const installed = statSync(join(ROOT, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  const wanted = statSync(join(ROOT, "package-lock.json"));
+  if (installed && installed.mtimeMs >= wanted.mtimeMs) return;
+  run("Installing npm packages", "npm", ["ci", "--include=dev", "--ignore-scripts"]);
+}
+
+export function ensureWasmTarget() {
+  const libraries = outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  if (libraries && existsSync(libraries)) return;
+  run("Adding Rust's WebAssembly target (needs https://rustup.rs)", "rustup", ["target", "add", WASM_TARGET]);
+}
+
+/**
+ * Puts that exact version of `program` on the PATH.
+ * @param {string} crate
+ * @param {string} program
+ * @param {string} version
+ */
+export function ensureCargoTool(crate, program, version) {
+  const folder = join(TOOLS, `${crate}-${version}`);
+  addToPath(join(folder, "bin"));
+  if (outputOf(program, ["--version"]) === `${program} ${version}`) return;
+  const args = ["install", crate, "--version", version, "--locked", "--bin", program, "--root", folder];
+  run(`Building ${crate} ${version} (once; two or three minutes)`, "cargo", args);
+}
+
+/** @returns {string | undefined} The browser in `CHROMIUM_PATH` or on the PATH. */
+export function findBrowser() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM_PATH || candidates.find((path) => existsSync(path));
+}
+
+export function ensureBrowser() {
+  if (findBrowser()) return;
+  if (process.getuid?.() === 0 && outputOf("apt-get", ["--version"])) {
+    run("Updating Debian's package list", "apt-get", ["update"]);
+    run("Installing Chromium and Korean fonts", "apt-get", ["install", "-y", "chromium", "fonts-noto-cjk"]);
+  } else {
+    run("Downloading Playwright's Chromium (once)", "playwright", ["install", "chromium"]);
+  }
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "../scripts/setup.js";
+
+const port = Number(process.env.TEST_PORT ?? 4317);
+// Served from a sub-path, so that every test also shows that dist/ needs no particular one.
+const baseURL = `http://127.0.0.1:${port}/some/path/`;
+
+export default defineConfig({
+  testDir: "browser",
+  outputDir: "../test-results",
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  use: {
+    baseURL,
+    locale: "en-US",
+    viewport: { width: 1366, height: 768 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+  webServer: {
+    command: `npx vite preview --base /some/path/ --host 127.0.0.1 --port ${port} --strictPort`,
+    cwd: "..",
+    url: baseURL,
+  },
+});

@@ -1,0 +1,5 @@
+import init from "../../pkg/core.js";
+
+await init();
+
+export * from "./api.js";
