@@ -1,5 +1,6 @@
 //! The only Rust that knows JavaScript. `www/core/` wraps these bindings and gives them types.
 
+mod cases;
 mod convert;
 
 use wasm_bindgen::prelude::*;
