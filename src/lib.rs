@@ -2,7 +2,11 @@
 
 pub mod cases;
 
+pub mod log;
 pub mod node_set;
+pub mod search;
+pub mod strategy;
+pub mod timeline;
 
 pub mod tree;
 

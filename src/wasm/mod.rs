@@ -2,6 +2,8 @@
 
 mod cases;
 mod convert;
+mod log;
+mod painter;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,146 @@
+//! The log's bindings. Moments and calls cross as flat lists of numbers, which `www/core/log.js`
+//! unpacks: building their objects from here would cost several times the seek.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{to_error, to_js, tree_from};
+use crate::log::{Call, Direction, Jump, Kind, Log, Moment};
+use crate::node_set::Node;
+use crate::search::Reason;
+use crate::strategy::Strategy;
+
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
+enum LogError {
+    #[error("the step must be a whole number from 0 to {last}")]
+    BadStep { last: u64 },
+    #[error("the call must be a whole number from 1 to {last}")]
+    BadCall { last: u64 },
+    #[error("the strategy must be one of {}", strategies.join(", "))]
+    BadStrategy { strategies: Vec<&'static str> },
+}
+
+#[wasm_bindgen]
+pub struct LogHandle(pub(super) Log);
+
+#[wasm_bindgen]
+impl LogHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(tree: &[i32], strategy: &str) -> Result<Self, JsValue> {
+        let tree = tree_from(tree)?;
+        let unknown = || {
+            to_error(&LogError::BadStrategy { strategies: Strategy::ALL.map(Strategy::id).into() })
+        };
+        Ok(Self(Log::record(&tree, Strategy::from_id(strategy).ok_or_else(unknown)?)))
+    }
+
+    pub fn totals(&self) -> JsValue {
+        to_js(&self.0.totals())
+    }
+
+    pub fn rises(&self) -> JsValue {
+        to_js(&self.0.rises())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+
+    pub fn at(&self, step: f64) -> Result<Vec<f64>, JsValue> {
+        let moment = self.moment(step)?;
+        let call = moment.call();
+        let head = [
+            f64::from(moment.event as u8),
+            kind_number(call.kind),
+            call.number as f64,
+            call.first_call().unwrap_or(0) as f64,
+            moment.position.sheep.into(),
+            moment.position.wolves.into(),
+            moment.calls as f64,
+            moment.pruned as f64,
+            moment.best.into(),
+            moment.stack.len() as f64,
+        ];
+        let nodes =
+            moment.stack.iter().map(|call| call.node).chain(moment.enterable().iter().copied());
+        Ok(head.into_iter().chain(nodes.map(f64::from)).collect())
+    }
+
+    #[wasm_bindgen(js_name = stepOfCall)]
+    pub fn step_of_call(&self, call: f64) -> Result<f64, JsValue> {
+        let step = whole(call).and_then(|call| self.0.step_of_call(call));
+        Ok(step.ok_or_else(|| to_error(&LogError::BadCall { last: self.0.totals().calls }))? as f64)
+    }
+
+    pub fn stack(&self, step: f64) -> Result<Vec<f64>, JsValue> {
+        Ok(self.pack(&mut self.moment(step)?.stack.into_iter()))
+    }
+
+    pub fn moves(&self, step: f64) -> Result<Vec<f64>, JsValue> {
+        let moment = self.moment(step)?;
+        Ok(self.pack(&mut self.0.moves(moment.call(), &moment.position)))
+    }
+
+    /// `jump` is an index into `JUMPS` in `www/core/log.js`.
+    pub fn jump(&self, step: f64, jump: u8, forward: bool, breakpoints: &[Node]) -> Option<f64> {
+        let breakpoint = Jump::Breakpoint(breakpoints.iter().copied().collect());
+        let jump =
+            *[Jump::Over, Jump::Out, Jump::Prune, Jump::Best, breakpoint].get(usize::from(jump))?;
+        let direction = if forward { Direction::Forward } else { Direction::Back };
+        self.0.jump(whole(step)?, jump, direction).map(|step| step as f64)
+    }
+
+    #[wasm_bindgen(js_name = seenSets)]
+    pub fn seen_sets(&self, step: f64, limit: usize) -> Result<JsValue, JsValue> {
+        #[derive(Serialize)]
+        struct Seen {
+            count: usize,
+            latest: Vec<Vec<Node>>,
+        }
+        let sets = self.0.sets_until(self.moment(step)?.calls);
+        let count = sets.len();
+        let latest =
+            sets.skip(count.saturating_sub(limit)).map(|set| set.iter().collect()).collect();
+        Ok(to_js(&Seen { count, latest }))
+    }
+}
+
+impl LogHandle {
+    fn moment(&self, step: f64) -> Result<Moment<'_>, JsValue> {
+        let moment = whole(step).and_then(|step| self.0.at(step));
+        moment.ok_or_else(|| to_error(&LogError::BadStep { last: self.0.totals().steps - 1 }))
+    }
+
+    fn pack(&self, calls: &mut dyn Iterator<Item = Call>) -> Vec<f64> {
+        let mut packed = Vec::new();
+        for call in calls {
+            packed.extend([
+                call.node.into(),
+                kind_number(call.kind),
+                call.number as f64,
+                call.first_call().unwrap_or(0) as f64,
+                self.0.enter_step(&call) as f64,
+                self.0.leave_step(&call).unwrap_or(0) as f64,
+                call.calls as f64,
+                call.pruned as f64,
+            ]);
+        }
+        packed
+    }
+}
+
+fn whole(number: f64) -> Option<u64> {
+    (number >= 0.0 && number.trunc() == number).then_some(number as u64)
+}
+
+/// An index into `KINDS` in `www/core/log.js`.
+fn kind_number(kind: Kind) -> f64 {
+    match kind {
+        Kind::First => 0.0,
+        Kind::Repeat => 1.0,
+        Kind::Pruned(Reason::Wolves) => 2.0,
+        Kind::Pruned(Reason::NoSheep) => 3.0,
+        Kind::Pruned(Reason::Seen) => 4.0,
+    }
+}
