@@ -4,6 +4,7 @@ pub mod cases;
 
 pub mod log;
 pub mod node_set;
+pub mod parse;
 pub mod search;
 pub mod strategy;
 pub mod timeline;

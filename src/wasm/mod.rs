@@ -4,6 +4,7 @@ mod cases;
 mod convert;
 mod log;
 mod painter;
+mod parse;
 
 use wasm_bindgen::prelude::*;
 

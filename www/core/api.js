@@ -2,10 +2,10 @@
 
 /** @typedef {import("./tree.js").Tree} Tree */
 
-
 /** @typedef {import("./log.js").Log} Log */
 /** @typedef {import("./log.js").Moment} Moment */
 /** @typedef {import("./log.js").Call} Call */
 /** @typedef {import("./log.js").Strategy} Strategy */
 
 export { record, STRATEGIES } from "./log.js";
+export { parse } from "./parse.js";
