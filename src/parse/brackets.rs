@@ -109,6 +109,7 @@ impl Reader<'_> {
         let token = &self.tokens[index];
         let callee = self.joined_before(index).filter(|_| token.kind == Kind::Open(Bracket::Round));
         let mut frame = Frame::new(index, token);
+        frame.is_copy = std::mem::take(&mut self.frame().after_new) && callee.is_some();
         frame.flat.label = self.frame().next_label;
         frame.flat.is_call = matches!(callee, Some(Kind::Word(Word::Name | Word::Solution)));
         if frame.flat.label != Label::Data && callee != Some(Kind::Word(Word::Solution)) {
@@ -134,12 +135,8 @@ impl Reader<'_> {
         let span = frame.flat.span.to(self.tokens[last_token].span);
         let numbers = frame.flat.items.len();
         let is_computed = self.is_computed(frame.first_token, last_token);
-        // `new ArrayList<>(List.of(0, 1))` is a copy of one pair, not a list of pairs.
-        let is_copy =
-            self.frame().after_new && self.kind(last_token) == Kind::Close(Bracket::Round);
-        let holds_edges = frame.holds_edges() && !is_copy;
         let is_data = !frame.is_container && !frame.flat.is_call;
-        let mut list = if holds_edges {
+        let mut list = if frame.holds_edges() {
             let mut edges = frame.edges(frame.children.len());
             if let Some(stray) = frame.stray {
                 edges.add_fault(Fault::Unexpected, stray);

@@ -24,8 +24,10 @@ pub struct Frame {
     pub leading_numbers: Option<usize>,
     pub children: Vec<List>,
     pub slot: Slot,
-    /// The slot holds the word `new`.
+    /// The word `new` has come since the last bracket.
     pub after_new: bool,
+    /// As in `new ArrayList<>(List.of(0, 1))`, which is one pair and not a list of pairs.
+    pub is_copy: bool,
     pub slots_with_other: usize,
     /// The first thing inside that has no place in a list of pairs.
     pub stray: Option<Span>,
@@ -45,6 +47,7 @@ impl Frame {
             children: Vec::new(),
             slot: Slot::Empty,
             after_new: false,
+            is_copy: false,
             slots_with_other: 0,
             stray: None,
             is_container: false,
@@ -73,7 +76,6 @@ impl Frame {
             self.stray = self.stray.or(Some(span));
         }
         self.slot = Slot::Empty;
-        self.after_new = false;
         self.next_label = self.default_label;
     }
 
@@ -88,7 +90,7 @@ impl Frame {
             Label::Named(Role::Info) => like_edges > like_info,
             _ => pairs > 0 && like_edges >= like_info,
         };
-        by_shape && all_flat && !self.is_container && !self.flat.is_call
+        by_shape && all_flat && !self.is_container && !self.flat.is_call && !self.is_copy
     }
 
     /// Its first `rows` children, as a list of edges.
