@@ -7,7 +7,7 @@ import { act, call, each, jump, pruneIf, repeat, skipIf, when } from "./statemen
 
 /**
  * @typedef {object} Outline
- * @property {string} language The one that its readers know it in.
+ * @property {import("./languages.js").Language} language The one that its readers know it in.
  * @property {string} best The name of the variable that holds the log's `best`.
  * @property {Statement[]} solution
  * @property {Statement[]} dfs
@@ -108,7 +108,7 @@ const visitChild = [
 const eachEnterable = (body) =>
   each("eachCandidate", (_, { info }) => bind("child", indices(info).slice(1)), [
     skipIf("childVisited", (v) => (v.mask & bit(v.child)) !== 0n),
-    skipIf("parentNotInMask", (v) => (v.mask & bit(v.parents[v.child])) === 0n),
+    skipIf("parentUnvisited", (v) => (v.mask & bit(v.parents[v.child])) === 0n),
     ...body,
   ]);
 
@@ -251,3 +251,11 @@ const sheepFirst = {
 
 /** @type {Record<string, Outline>} */
 export const OUTLINES = { frontier, visited, path, edges, memo, "sheep-first": sheepFirst };
+
+/**
+ * What the listing that has these variables calls its best count.
+ * @param {Variables} variables
+ */
+export function bestName(variables) {
+  return Object.values(OUTLINES).find(({ best }) => best in variables)?.best ?? "";
+}
