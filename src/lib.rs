@@ -2,12 +2,16 @@
 
 pub mod cases;
 
+pub mod generate;
 pub mod log;
+
 pub mod node_set;
 pub mod parse;
 pub mod search;
 pub mod strategy;
 pub mod timeline;
+
+pub mod solve;
 
 pub mod tree;
 

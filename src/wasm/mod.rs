@@ -2,9 +2,11 @@
 
 mod cases;
 mod convert;
+mod generate;
 mod log;
 mod painter;
 mod parse;
+mod solve;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,5 +1,6 @@
 // The package's public names. node.js and browser.js load the core, then pass these on.
 
+/** @typedef {import("./solve.js").Solution} Solution */
 /** @typedef {import("./tree.js").Tree} Tree */
 
 /** @typedef {import("./log.js").Log} Log */
@@ -9,3 +10,4 @@
 
 export { record, STRATEGIES } from "./log.js";
 export { parse } from "./parse.js";
+export { solve } from "./solve.js";

@@ -1,0 +1,107 @@
+//! Branch and bound over which sheep to walk to next.
+
+use hashbrown::HashTable;
+
+use super::bound::Knapsack;
+use super::runs::{Position, Runs};
+use crate::node_set::{Node, NodeSet};
+
+/// The best way on from a settled position.
+pub struct Plan {
+    /// The wolves to [`Runs::pay`] for, in order.
+    pub wolves: Vec<Node>,
+    pub sheep: u16,
+    /// Equal to `sheep` unless the work budget ran out.
+    pub upper_bound: u16,
+}
+
+pub fn plan(runs: &Runs, start: &Position, budget: usize) -> Plan {
+    let mut knapsack = Knapsack::default();
+    let upper_bound = knapsack.bound(runs, start);
+    let best = Plan { wolves: Vec::new(), sheep: start.sheep, upper_bound };
+    let mut search =
+        Search { runs, knapsack, budget, seen: HashTable::new(), paid: Vec::new(), best };
+    if search.explore(start, upper_bound).is_ok() {
+        search.best.upper_bound = search.best.sheep;
+    }
+    search.best
+}
+
+/// Looking a position up takes about as long as this much knapsack work.
+const WORK_PER_MOVE: usize = 120;
+
+struct OutOfWork;
+
+struct Search<'a> {
+    runs: &'a Runs<'a>,
+    knapsack: Knapsack,
+    budget: usize,
+    /// Positions already bounded. The enterable nodes fix the visited ones, and so the position.
+    seen: HashTable<NodeSet>,
+    paid: Vec<Node>,
+    best: Plan,
+}
+
+impl Search<'_> {
+    /// Expects `position` to be the one that the knapsack bounded last.
+    fn explore(&mut self, position: &Position, bound: u16) -> Result<(), OutOfWork> {
+        if position.sheep > self.best.sheep {
+            self.best.sheep = position.sheep;
+            self.best.wolves.clone_from(&self.paid);
+        }
+        // The highest bound goes first. None is above this position's, so a move that matches it
+        // is explored before the others are even bounded.
+        let mut put_off = Vec::new();
+        for wolf in self.knapsack.moves() {
+            if self.best.sheep >= bound {
+                return Ok(());
+            }
+            let next = self.after(position, wolf);
+            if !self.is_new(next.enterable) {
+                continue;
+            }
+            match self.knapsack.bound(self.runs, &next) {
+                next_bound if next_bound >= bound => self.descend(wolf, &next, bound)?,
+                next_bound => put_off.push(u32::from(next_bound) << 8 | u32::from(wolf)),
+            }
+        }
+        put_off.sort_unstable();
+        for &rank in put_off.iter().rev() {
+            let (next_bound, wolf) = ((rank >> 8) as u16, rank as Node);
+            if self.best.sheep >= next_bound {
+                break;
+            }
+            let next = self.after(position, wolf);
+            self.knapsack.bound(self.runs, &next);
+            self.descend(wolf, &next, next_bound)?;
+        }
+        Ok(())
+    }
+
+    fn descend(&mut self, wolf: Node, next: &Position, bound: u16) -> Result<(), OutOfWork> {
+        self.paid.push(wolf);
+        self.explore(next, bound)?;
+        self.paid.pop();
+        // Checked on the way back only, so that the first route is always followed to its end.
+        if self.knapsack.work > self.budget && self.best.sheep < self.best.upper_bound {
+            return Err(OutOfWork);
+        }
+        Ok(())
+    }
+
+    fn after(&mut self, position: &Position, wolf: Node) -> Position {
+        self.knapsack.work += WORK_PER_MOVE;
+        let mut next = *position;
+        self.runs.pay(&mut next, wolf, None);
+        next
+    }
+
+    fn is_new(&mut self, enterable: NodeSet) -> bool {
+        let hash = enterable.hash();
+        let is_new = self.seen.find(hash, |&seen| seen == enterable).is_none();
+        if is_new {
+            self.seen.insert_unique(hash, enterable, NodeSet::hash);
+        }
+        is_new
+    }
+}

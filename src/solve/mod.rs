@@ -1,0 +1,84 @@
+//! The exact solver: the answer, a best route, and hints.
+//!
+//! It takes at once every run that can be afforded (`runs`), branches on which sheep to walk to
+//! next (`branch`), and drops the branches that a knapsack shows to be no better (`bound`).
+
+mod bound;
+mod branch;
+mod runs;
+
+use serde::Serialize;
+
+use crate::node_set::{Node, NodeSet};
+use crate::tree::{ROOT, Tree};
+use runs::{Position, Runs};
+
+/// Counted in work and not in time, so that a tree gets the same result on every machine.
+const WORK_BUDGET: usize = 12_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The sheep that `route` gathers.
+    pub best: usize,
+    /// The nodes in the order entered, from the root.
+    pub route: Vec<Node>,
+    /// Whether `best` is known to be the answer. Only a rare large tree leaves this false.
+    pub proven: bool,
+    /// No route gathers more. Equal to `best` when `proven`.
+    pub upper_bound: usize,
+}
+
+/// Why a list of nodes is not the start of a route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum RouteError {
+    #[error("route[{index}] is not a node that can be entered at that point")]
+    NotEnterable { index: usize },
+    #[error("the flock is lost at route[{index}]")]
+    FlockLost { index: usize },
+}
+
+/// ```
+/// # use sheep_and_wolves::{solve::solve, tree::Tree};
+/// let tree = Tree::new(&[0, 1, 0, 0], &[[0, 1], [0, 2], [1, 3]]).unwrap();
+/// assert_eq!(solve(&tree).route, [0, 2, 1, 3]);
+/// ```
+pub fn solve(tree: &Tree) -> Solution {
+    let runs = Runs::new(tree);
+    let position = Position { enterable: runs.useful_children(ROOT), sheep: 1, slack: 0 };
+    finish(&runs, position, &[ROOT])
+}
+
+/// The best of the routes that begin with `start`.
+pub fn solve_from(tree: &Tree, start: &[Node]) -> Result<Solution, RouteError> {
+    if start.is_empty() {
+        return Ok(solve(tree));
+    }
+    let mut enterable = NodeSet::EMPTY.with(ROOT);
+    let (mut sheep, mut wolves) = (0, 0);
+    for (index, &node) in start.iter().enumerate() {
+        if !enterable.contains(node) {
+            return Err(RouteError::NotEnterable { index });
+        }
+        enterable.remove(node);
+        enterable |= tree.children(node).iter().copied().collect();
+        *(if tree.is_wolf(node) { &mut wolves } else { &mut sheep }) += 1;
+        if wolves >= sheep {
+            return Err(RouteError::FlockLost { index });
+        }
+    }
+    let enterable = enterable & tree.leading_to_sheep();
+    Ok(finish(&Runs::new(tree), Position { enterable, sheep, slack: sheep - wolves - 1 }, start))
+}
+
+fn finish(runs: &Runs, mut position: Position, start: &[Node]) -> Solution {
+    let mut route = Vec::with_capacity(runs.tree.node_count());
+    route.extend_from_slice(start);
+    runs.settle(&mut position, Some(&mut route));
+    let plan = branch::plan(runs, &position, WORK_BUDGET);
+    for &wolf in &plan.wolves {
+        runs.pay(&mut position, wolf, Some(&mut route));
+    }
+    let (best, upper_bound) = (position.sheep.into(), plan.upper_bound.into());
+    Solution { best, route, proven: best == upper_bound, upper_bound }
+}

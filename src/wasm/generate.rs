@@ -1,0 +1,12 @@
+//! Bindings for seeded trees. `www/core/generate.js` checks the arguments.
+
+use fastrand::Rng;
+use wasm_bindgen::prelude::*;
+
+use super::convert::to_js;
+use crate::generate;
+
+#[wasm_bindgen(js_name = randomTree)]
+pub fn random_tree(nodes: usize, wolf_percent: u32, seed: u32) -> JsValue {
+    to_js(&generate::random_tree(&mut Rng::with_seed(seed.into()), nodes, wolf_percent))
+}

@@ -1,0 +1,147 @@
+//! The exact solver against the reference cases and a search of every set.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use sheep_and_wolves::solve::{RouteError, Solution, solve, solve_from};
+use sheep_and_wolves::tree::Tree;
+
+use crate::support::{any_tree, cases, seeded, tree_of};
+
+/// The nodes that can be entered after `route` without losing the flock.
+fn safe_moves(tree: &Tree, route: &[u8]) -> Vec<u8> {
+    let wolves = route.iter().filter(|&&node| tree.is_wolf(node)).count();
+    let children = route.iter().flat_map(|&node| tree.children(node)).copied();
+    children
+        .filter(|node| !route.contains(node))
+        .filter(|&node| !tree.is_wolf(node) || wolves + 1 < route.len() - wolves)
+        .collect()
+}
+
+fn sheep_in(tree: &Tree, route: &[u8]) -> usize {
+    route.iter().filter(|&&node| !tree.is_wolf(node)).count()
+}
+
+/// Expands every reachable set once, with no cleverness. For trees of up to 64 nodes.
+fn naive_best(tree: &Tree, start: &[u8]) -> usize {
+    let mut seen = HashSet::new();
+    let mut routes = vec![start.to_vec()];
+    let mut best = 0;
+    while let Some(route) = routes.pop() {
+        best = best.max(sheep_in(tree, &route));
+        let mask = route.iter().fold(0u64, |mask, node| mask | 1 << node);
+        for node in safe_moves(tree, &route) {
+            if seen.insert(mask | 1 << node) {
+                routes.push([&route[..], &[node]].concat());
+            }
+        }
+    }
+    best
+}
+
+fn assert_sound(tree: &Tree, solution: &Solution) {
+    let route = &solution.route;
+    assert_eq!(route[0], 0);
+    for index in 1..route.len() {
+        assert!(safe_moves(tree, &route[..index]).contains(&route[index]), "{index} of {route:?}");
+    }
+    assert_eq!(sheep_in(tree, route), solution.best);
+    assert!(solution.best <= solution.upper_bound);
+    assert_eq!(solution.proven, solution.best == solution.upper_bound);
+}
+
+/// A spine of sheep, one for each tooth and `extra_sheep` more. A tooth is a chain such as "WWS".
+fn comb(extra_sheep: usize, teeth: &[impl AsRef<str>]) -> Tree {
+    let spine = (extra_sheep + teeth.len()) as i32;
+    let mut info = vec![0; spine as usize];
+    let mut edges: Vec<[i32; 2]> = (1..spine).map(|node| [node - 1, node]).collect();
+    for (mut parent, tooth) in (0..).zip(teeth) {
+        for animal in tooth.as_ref().chars() {
+            edges.push([parent, info.len() as i32]);
+            parent = info.len() as i32;
+            info.push((animal == 'W').into());
+        }
+    }
+    Tree::new(&info, &edges).unwrap()
+}
+
+#[test]
+fn proves_every_reference_case() {
+    for case in cases("answers").iter().chain(&cases("large")) {
+        let tree = tree_of(case);
+        let solution = solve(&tree);
+        assert_sound(&tree, &solution);
+        assert!(solution.proven, "{case}");
+        assert_eq!(solution.best, case["best"], "{case}");
+    }
+}
+
+#[test]
+fn gives_honest_bounds_when_the_budget_runs_out() {
+    for teeth in [16, 24, 42] {
+        let tree = comb(0, &vec!["WWWSS"; teeth]);
+        let solution = solve(&tree);
+        assert_sound(&tree, &solution);
+        // The spine leaves room for `teeth - 1` wolves. A tooth needs room for 3 and keeps 1.
+        let answer = teeth + 2 * (teeth - 3);
+        assert_eq!((solution.best, solution.upper_bound), (answer, answer + 2));
+    }
+}
+
+#[test]
+fn counts_past_a_byte() {
+    assert_eq!(solve(&comb(256, &[""; 0])).best, 256);
+}
+
+#[test]
+fn refuses_a_start_that_is_no_route() {
+    let tree = comb(1, &["WS"]);
+    assert_eq!(solve_from(&tree, &[1]), Err(RouteError::NotEnterable { index: 0 }));
+    assert_eq!(solve_from(&tree, &[0, 3]), Err(RouteError::NotEnterable { index: 1 }));
+    assert_eq!(solve_from(&tree, &[0, 1, 1]), Err(RouteError::NotEnterable { index: 2 }));
+    assert_eq!(solve_from(&tree, &[0, 200]), Err(RouteError::NotEnterable { index: 1 }));
+    assert_eq!(solve_from(&tree, &[0, 2]), Err(RouteError::FlockLost { index: 1 }));
+    assert_eq!(solve_from(&tree, &[]), Ok(solve(&tree)));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn agrees_with_the_naive_search(tree in any_tree(1..=22)) {
+        let solution = solve(&tree);
+        assert_sound(&tree, &solution);
+        prop_assert_eq!((solution.best, solution.proven), (naive_best(&tree, &[0]), true));
+    }
+
+    #[test]
+    fn agrees_where_the_order_of_visits_matters(
+        extra_sheep in 0..4usize,
+        teeth in prop::collection::vec("W{1,4}S{1,3}(W{1,2}S{1,3})?", 2..=4),
+    ) {
+        let tree = comb(extra_sheep, &teeth);
+        let solution = solve(&tree);
+        assert_sound(&tree, &solution);
+        prop_assert_eq!((solution.best, solution.proven), (naive_best(&tree, &[0]), true));
+    }
+
+    #[test]
+    fn agrees_from_every_position_of_a_random_game(tree in any_tree(2..=17), seed: u64) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut start = vec![0];
+        while let Some(node) = rng.choice(safe_moves(&tree, &start)) {
+            start.push(node);
+            let solution = solve_from(&tree, &start).unwrap();
+            assert_sound(&tree, &solution);
+            prop_assert!(solution.route.starts_with(&start));
+            prop_assert_eq!((solution.best, solution.proven), (naive_best(&tree, &start), true));
+        }
+    }
+
+    #[test]
+    fn proves_large_random_trees(tree in any_tree(200..=256)) {
+        let solution = solve(&tree);
+        prop_assert!(solution.proven);
+        prop_assert_eq!(sheep_in(&tree, &solution.route), solution.best);
+    }
+}

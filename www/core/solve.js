@@ -1,0 +1,47 @@
+import * as wasm from "../../pkg/core.js";
+import { coreError } from "./errors.js";
+import { flatten, MAX_NODES } from "./tree.js";
+
+/**
+ * @typedef {object} Solution
+ * @property {number} best The sheep that `route` gathers: the answer, when `proven`.
+ * @property {number[]} route The nodes in the order entered, from the root.
+ * @property {boolean} proven False only for a rare large tree that outlasts the work budget.
+ * @property {number} upperBound No route gathers more. Equal to `best` when `proven`.
+ */
+
+/**
+ * The most sheep that can be gathered, and a route that gathers them.
+ * @param {import("./tree.js").Tree} tree
+ * @returns {Solution}
+ */
+export function solve(tree) {
+  return unpack(wasm.solve(flatten(tree)));
+}
+
+/**
+ * The best of the routes that begin with `start`. Throws NOT_ENTERABLE or FLOCK_LOST, with the
+ * `index` at fault, if none does.
+ * @param {import("./tree.js").Tree} tree
+ * @param {number[]} start
+ * @returns {Solution}
+ */
+export function solveFrom(tree, start) {
+  const index = start.findIndex((node) => !Number.isInteger(node) || node < 0 || node >= MAX_NODES);
+  if (index >= 0) throw coreError("NOT_ENTERABLE", `route[${index}] is not a node`, { index });
+  return unpack(wasm.solveFrom(flatten(tree), Uint8Array.from(start)));
+}
+
+/**
+ * Reads what `pack` in src/wasm/solve.rs writes.
+ * @param {Uint8Array} bytes
+ * @returns {Solution}
+ */
+function unpack(bytes) {
+  const length = bytes.length - 2;
+  const route = [];
+  for (let index = 0; index < length; index++) route.push(bytes[index]);
+  const best = bytes[length] + 1;
+  const upperBound = bytes[length + 1] + 1;
+  return { best, route, proven: best === upperBound, upperBound };
+}
