@@ -1,0 +1,47 @@
+# Publishes dist/. In the repository's settings, set Pages > Source to "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      # The build compiles wasm-pack and wasm-bindgen into this folder, which takes minutes.
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/sheep-and-wolves
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'wasm-pack.toml') }}
+          restore-keys: tools-${{ runner.os }}-
+      - run: npm run build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

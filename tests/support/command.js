@@ -1,0 +1,27 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const COMMAND = fileURLToPath(new URL("../../bin/sheep-and-wolves.js", import.meta.url));
+
+export function runCommand(args, input = "", command = COMMAND) {
+  const options = { input, encoding: "utf8", maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], options);
+  return { status, stdout, stderr };
+}
+
+/** Serves the page on a free port until the test ends, and gives its address. */
+export async function servePage(test, command = COMMAND) {
+  const server = spawn(process.execPath, [command, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  test.after(() => server.kill());
+  const lines = createInterface(server.stdout);
+  const [line] = await Promise.race([once(lines, "line"), once(lines, "close")]);
+  return line.match(/http:\/\/127\.0\.0\.1:\d+\//)[0];
+}
+
+export const jsonLines = (text) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
