@@ -2,8 +2,8 @@
 // The command. docs/package.md describes it.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { STRATEGIES } from "sheep-and-wolves";
 import { isCoreError } from "../www/core/errors.js";
+import { STRATEGIES } from "../www/core/node.js";
 import { BAD_INPUT, endQuietlyOnClosedPipe, usageError, warn } from "./terminal.js";
 
 const HELP = `Sheep and Wolves: step through the search, and check your solution.

@@ -1,4 +1,4 @@
-import { solve as solveTree } from "sheep-and-wolves";
+import { solve as solveTree } from "../../www/core/node.js";
 import { isLegal, MAX_LEGAL_NODES } from "../../www/core/tree.js";
 import { BAD_INPUT, print, readTrees } from "../terminal.js";
 

@@ -1,4 +1,4 @@
-import { record } from "sheep-and-wolves";
+import { record } from "../../www/core/node.js";
 import { BAD_INPUT, print, readTrees, warn, wholeNumber } from "../terminal.js";
 
 // One write for each step would take longer than finding the steps.

@@ -88,6 +88,9 @@ impl Frame {
         let by_shape = match self.flat.label {
             Label::Named(Role::Edges) => count(|row| row.items.len() > 1) > 0,
             Label::Named(Role::Info) => like_edges > like_info,
+            Label::Data if pairs == 0 => {
+                !self.children.is_empty() && like_info + count(|row| row.items.is_empty()) == 0
+            }
             _ => pairs > 0 && like_edges >= like_info,
         };
         by_shape && all_flat && !self.is_container && !self.flat.is_call && !self.is_copy
