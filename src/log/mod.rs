@@ -35,6 +35,7 @@ pub use seek::{Event, Moment};
 
 use crate::node_set::NodeSet;
 use crate::search::Search;
+use crate::strategy::Rules;
 use sets::Sets;
 
 /// For a cut log, each count covers the recorded part.
@@ -75,6 +76,10 @@ pub struct Log {
 impl Log {
     pub fn totals(&self) -> Totals {
         self.totals
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.search.rules
     }
 
     pub fn rises(&self) -> &[Rise] {

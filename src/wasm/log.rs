@@ -43,6 +43,11 @@ impl LogHandle {
         to_js(&self.0.rises())
     }
 
+    #[wasm_bindgen(js_name = bestOnLeaving)]
+    pub fn best_on_leaving(&self) -> bool {
+        self.0.rules().best_on_leaving
+    }
+
     pub fn bytes(&self) -> usize {
         self.0.bytes()
     }

@@ -141,6 +141,11 @@ export class Log {
     return this.#rises ?? [];
   }
 
+  /** Whether the strategy raises `best` as a call is left, and not as it is entered. */
+  get bestOnLeaving() {
+    return this.#live.bestOnLeaving();
+  }
+
   /** The memory that the log holds. */
   get bytes() {
     return this.#live.bytes();
