@@ -1,8 +1,11 @@
 //! Seeded trees for the gallery and for Play.
 
+mod puzzle;
+
 use fastrand::Rng;
 
 use crate::tree::{MAX_NODES, Tree};
+pub use puzzle::puzzle;
 
 /// A tree of random shape, numbered with parents before children, in which `wolf_percent` of the
 /// nodes below the root are wolves. If any of those nodes is a sheep then node 1 is, since a root
@@ -13,22 +16,51 @@ use crate::tree::{MAX_NODES, Tree};
 pub fn random_tree(rng: &mut Rng, nodes: usize, wolf_percent: u32) -> Tree {
     assert!((1..=MAX_NODES).contains(&nodes) && wolf_percent <= 100);
     let wolves = ((nodes - 1) * wolf_percent as usize + 50) / 100;
-    let mut info = vec![0; nodes];
-    let first_wolf = (nodes - wolves).min(2);
-    // Not `Rng::shuffle` or `Rng::usize`, which draw differently on 32-bit wasm than natively.
-    let mut places: Vec<usize> = (first_wolf..nodes).collect();
+    let mut is_wolf = vec![false; nodes];
+    let mut places: Vec<usize> = ((nodes - wolves).min(2)..nodes).collect();
     for _ in 0..wolves {
-        info[take_any(rng, &mut places)] = 1;
+        is_wolf[take_any(rng, &mut places)] = true;
     }
-    let mut free_slots = vec![0, 0];
-    let mut edges = Vec::with_capacity(nodes);
-    for child in 1..nodes {
-        edges.push([take_any(rng, &mut free_slots) as i32, child as i32]);
-        free_slots.extend([child, child]);
+    let mut sapling = Sapling::new();
+    for &is_wolf in &is_wolf[1..] {
+        let parent = sapling.take_slot(rng);
+        sapling.add(parent, is_wolf);
     }
-    Tree::new(&info, &edges).unwrap_or_else(|_| unreachable!("each node took a free slot"))
+    sapling.finish()
 }
 
+/// A tree that is still growing.
+struct Sapling {
+    info: Vec<i32>,
+    edges: Vec<[i32; 2]>,
+    /// Each node, once for every child that it can still take.
+    free_slots: Vec<usize>,
+}
+
+impl Sapling {
+    fn new() -> Self {
+        Self { info: vec![0], edges: Vec::new(), free_slots: vec![0, 0] }
+    }
+
+    fn take_slot(&mut self, rng: &mut Rng) -> usize {
+        take_any(rng, &mut self.free_slots)
+    }
+
+    /// Adds a node in a slot already taken from `parent`.
+    fn add(&mut self, parent: usize, is_wolf: bool) -> usize {
+        let node = self.info.len();
+        self.info.push(is_wolf.into());
+        self.edges.push([parent as i32, node as i32]);
+        self.free_slots.extend([node, node]);
+        node
+    }
+
+    fn finish(self) -> Tree {
+        Tree::new(&self.info, &self.edges).unwrap_or_else(|_| unreachable!("each node had a slot"))
+    }
+}
+
+/// Draws a `u32`, since `Rng::usize` and `Rng::shuffle` draw differently on 32-bit wasm.
 fn take_any(rng: &mut Rng, items: &mut Vec<usize>) -> usize {
     items.swap_remove(rng.u32(..items.len() as u32) as usize)
 }

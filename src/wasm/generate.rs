@@ -10,3 +10,8 @@ use crate::generate;
 pub fn random_tree(nodes: usize, wolf_percent: u32, seed: u32) -> JsValue {
     to_js(&generate::random_tree(&mut Rng::with_seed(seed.into()), nodes, wolf_percent))
 }
+
+#[wasm_bindgen]
+pub fn puzzle(seed: u32) -> JsValue {
+    to_js(&generate::puzzle(&mut Rng::with_seed(seed.into())))
+}

@@ -30,3 +30,12 @@ export function randomTree({ nodes, wolfPercent, seed = anySeed() }) {
     inRange("seed", seed, 0, MAX_SEED),
   );
 }
+
+/**
+ * A legal tree on which grabbing the nearest sheep misses the answer, however ties are broken.
+ * @param {number} [seed]
+ * @returns {import("./tree.js").Tree}
+ */
+export function puzzle(seed = anySeed()) {
+  return wasm.puzzle(inRange("seed", seed, 0, MAX_SEED));
+}
