@@ -212,7 +212,11 @@ fn number(rest: &[u8]) -> (usize, Option<Kind>) {
     let written = &rest[..length];
     let (digits, suffix) =
         written.split_at(written.iter().take_while(|b| b.is_ascii_digit()).count());
-    let suffix = suffix.strip_prefix(b"_").unwrap_or(suffix);
+    let suffix = match suffix {
+        // A whole number that has been through a spreadsheet or a float array.
+        b".0" if !digits.is_empty() => b"",
+        _ => suffix.strip_prefix(b"_").unwrap_or(suffix),
+    };
     let value = if written[0] == b'-' {
         Err(BadNumber::Negative)
     } else if matches!(suffix, [b'.'] | [b'.', b'0'..=b'9', ..]) {

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "sheep-and-wolves";
 import { SOURCE_FORMATS } from "../../www/export/source.js";
 import { errors as english } from "../../www/texts/en/errors.js";
 import { errors as korean } from "../../www/texts/ko/errors.js";
-import { cases } from "../support/cases.js";
+import { cases, EXAMPLE_1 } from "../support/cases.js";
 
 function errorOf(text) {
   try {
@@ -68,5 +69,15 @@ test("each copied form reads back as the same tree", () => {
     for (const { write } of Object.values(SOURCE_FORMATS)) {
       assert.deepEqual(parse(write({ info, edges })), [{ info, edges }]);
     }
+  }
+});
+
+test("a whole solution holds no tree, and does not hide one written above or below it", () => {
+  const folder = new URL("../../www/listings/", import.meta.url);
+  const call = `solution(${JSON.stringify(EXAMPLE_1.info)}, ${JSON.stringify(EXAMPLE_1.edges)})`;
+  for (const name of readdirSync(folder)) {
+    const listing = readFileSync(new URL(name, folder), "utf8");
+    assert.equal(errorOf(listing).code, "NO_TREE", name);
+    assert.deepEqual(parse(`${call}\n${listing}\n${call}`), [EXAMPLE_1, EXAMPLE_1], name);
   }
 });
