@@ -1,0 +1,156 @@
+// One game of Play: the user is the shepherd. No DOM.
+import { solveFrom } from "../core/solve.js";
+import { childrenOf, parentsOf } from "../core/tree.js";
+
+/** @import { Solution } from "../core/solve.js" */
+/** @import { Tree } from "../core/tree.js" */
+
+/**
+ * What happened last, for the narration. `enter` has `from`, where the shepherd stood before;
+ * `blocked` has `via`, the enterable node on the way to the one that was picked.
+ * @typedef {{ type: "start" }
+ *   | { type: "enter", node: number, from: number, wentBack: boolean }
+ *   | { type: "walk" | "undo", node: number }
+ *   | { type: "blocked", node: number, via: number }
+ *   | { type: "hint", node: number, outlook: Solution }} Happening
+ */
+
+/**
+ * The move that put the best out of reach.
+ * @typedef {object} Slip
+ * @property {number} move From 1.
+ * @property {number} node
+ * @property {number} better A move that would have kept more sheep within reach.
+ * @property {boolean} isFirst False if the solver could not rule out an earlier one.
+ */
+
+export class Game {
+  /** @type {number[]} The nodes in the order entered. A wolf that lost the flock is the last. */
+  route = [0];
+  /** Where the shepherd stands. */
+  shepherd = 0;
+  /** @type {Happening} */
+  last = { type: "start" };
+  /** @type {Solution[]} The best way on after each node of `route`, a fatal wolf excepted. */
+  #outlooks;
+  #children;
+  #parents;
+
+  /**
+   * @param {Tree} tree
+   * @param {Solution} answer
+   */
+  constructor(tree, answer) {
+    this.tree = tree;
+    /** Unless it is proven, play can turn up a better route, which then replaces it. */
+    this.answer = answer;
+    this.#outlooks = [answer];
+    this.#children = childrenOf(tree);
+    this.#parents = parentsOf(tree);
+  }
+
+  get wolves() {
+    return this.route.filter((node) => this.tree.info[node] === 1).length;
+  }
+
+  get sheep() {
+    return this.route.length - this.wolves;
+  }
+
+  get moves() {
+    return this.route.length - 1;
+  }
+
+  get isLost() {
+    return this.wolves >= this.sheep;
+  }
+
+  /** Whether the score is final. The solver finds another sheep whenever there is one to be had. */
+  get isOver() {
+    return this.isLost || this.#outlooks[this.moves].best === this.sheep;
+  }
+
+  /** In ascending order, wolves that would lose the flock included. */
+  get enterable() {
+    if (this.isLost) return [];
+    const children = this.route.flatMap((node) => this.#children[node]);
+    return children.filter((node) => !this.route.includes(node)).sort((a, b) => a - b);
+  }
+
+  /** @returns {Slip | undefined} Nothing while the best may still be reached. */
+  get slip() {
+    const { best, proven } = this.answer;
+    const move = this.route.findIndex((_, move) => (this.#outlooks[move]?.upperBound ?? 0) < best);
+    const before = this.#outlooks[move - 1];
+    // A wolf entered when no sheep was left to get has cost the flock, but no better route.
+    if (before?.route[move] === undefined) return undefined;
+    return {
+      move,
+      node: this.route[move],
+      better: before.route[move],
+      isFirst: proven && before.best === best,
+    };
+  }
+
+  /**
+   * Enters a node, walks back to a visited one, or notes why neither is possible.
+   * @param {number} node
+   */
+  pick(node) {
+    if (this.isLost) return;
+    let via = node;
+    while (via !== 0 && !this.route.includes(this.#parents[via])) via = this.#parents[via];
+    if (this.route.includes(node)) {
+      if (node !== this.shepherd) this.last = { type: "walk", node };
+      this.shepherd = node;
+    } else if (via === node) {
+      this.#enter(node);
+    } else {
+      this.last = { type: "blocked", node, via };
+    }
+  }
+
+  /** @param {number} node */
+  #enter(node) {
+    const from = this.shepherd;
+    this.last = { type: "enter", node, from, wentBack: this.#parents[node] !== from };
+    this.route = [...this.route, node];
+    this.shepherd = node;
+    if (!this.isLost) this.#outlooks.push(this.#lookAhead());
+  }
+
+  #lookAhead() {
+    const before = this.#outlooks[this.moves - 1];
+    // Keeping to the route at hand means that following hints gathers what they promised.
+    if (before.route[this.moves] === this.shepherd) return before;
+    const outlook = solveFrom(this.tree, this.route);
+    if (outlook.best > this.answer.best) {
+      const { upperBound } = this.answer;
+      this.answer = { ...outlook, upperBound, proven: outlook.best === upperBound };
+    }
+    return outlook;
+  }
+
+  hint() {
+    if (this.isOver) return;
+    const outlook = this.#outlooks[this.moves];
+    this.last = { type: "hint", node: outlook.route[this.moves + 1], outlook };
+  }
+
+  /**
+   * Takes back every move after the first `moves`.
+   * @param {number} moves
+   */
+  rewind(moves) {
+    if (moves < 0 || moves >= this.moves) return;
+    this.last =
+      moves === 0 && this.moves > 1 ? { type: "start" } : { type: "undo", node: this.route[moves + 1] };
+    this.route = this.route.slice(0, moves + 1);
+    this.#outlooks.length = moves + 1;
+    this.shepherd = this.route[moves];
+  }
+
+  undo() {
+    this.rewind(this.moves - 1);
+  }
+}
