@@ -1,6 +1,7 @@
 //! One test program for the whole core, so that it is linked once.
 
 mod generate;
+mod log;
 mod parse;
 mod solve;
 mod support;
