@@ -25,6 +25,12 @@ const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 process.env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
 
 const options = ["target", "out-dir", "out-name"].flatMap((name) => [`--${name}`, settings[name]]);
-run("Compiling the core to WebAssembly", "wasm-pack", ["build", "--no-pack", "--mode", "no-install", ...options]);
+run("Compiling the core to WebAssembly", "wasm-pack", [
+  "build",
+  "--no-pack",
+  "--mode",
+  "no-install",
+  ...options,
+]);
 // This file would make `npm pack` leave the folder out.
 rmSync(join(ROOT, settings["out-dir"], ".gitignore"), { force: true });

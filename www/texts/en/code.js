@@ -85,7 +85,8 @@ const says = {
   callWolf: (v) => `Enter node ${v.child} with one more wolf.`,
   newWolves: () => "wolves will list the wolves within reach.",
   keepWolf: (v) => `Keep node ${v.child} for later, in case no sheep is within reach.`,
-  eachWolf: (v, yes) => (yes ? `No sheep is within reach, so try wolf ${v.child}.` : "No wolves are left to try."),
+  eachWolf: (v, yes) =>
+    yes ? `No sheep is within reach, so try wolf ${v.child}.` : "No wolves are left to try.",
   sheepSuffices: () => "Taking a sheep never hurts, so no other move needs trying. Return.",
   end: () => "The function ends, and returns to its caller.",
 };

@@ -12,7 +12,8 @@ const animal = (node, isSheep) => `${node}번 노드는 ${isSheep ? "양이에�
 const says = {
   start: () => "info와 edges를 받아 solution이 시작돼요.",
   newAdjacency: () => "노드마다 자식을 담을 빈 리스트를 만들어요.",
-  eachEdge: (v, yes) => (yes ? `${v.parent}번에서 ${v.child}번으로 가는 간선 차례예요.` : "남은 간선이 없어요."),
+  eachEdge: (v, yes) =>
+    yes ? `${v.parent}번에서 ${v.child}번으로 가는 간선 차례예요.` : "남은 간선이 없어요.",
   addChild: (v) => `${v.parent}번의 자식 리스트에 ${v.child}번을 넣어요.`,
   newParents: () => "노드마다 부모를 적을 자리를 만들어요.",
   setParent: (v) => `${v.child}번의 부모는 ${v.parent}번이라고 적어요.`,
@@ -33,7 +34,8 @@ const says = {
   answer: (v) => `탐색이 끝났어요. 정답은 ${v[bestName(v)]}마리예요.`,
 
   enter: (v) => `양 ${v.sheep}마리, 늑대 ${v.wolf}마리로 새 호출이 시작돼요.`,
-  enterWithCopies: (v) => `${v.current_loc}번 노드에서 새 호출이 시작돼요. used와 can_go는 이 호출만의 것이에요.`,
+  enterWithCopies: (v) =>
+    `${v.current_loc}번 노드에서 새 호출이 시작돼요. used와 can_go는 이 호출만의 것이에요.`,
   testUsed: (v) => `${v.current_loc}번 노드는 아직 방문하지 않았으니 계속해요.`,
   markUsed: (v) => `이 호출의 used에 ${v.current_loc}번을 표시해요. 호출한 쪽의 used는 그대로예요.`,
   testAnimal: (v, yes) => animal(v.current_loc, yes),
@@ -50,12 +52,14 @@ const says = {
     v.num2edges[v.current_loc].length > 0
       ? `${v.current_loc}번 노드의 자식을 이 호출의 can_go에 더해요.`
       : `${v.current_loc}번 노드는 자식이 없어서 can_go는 그대로예요.`,
-  eachMove: (v, yes) => (yes ? `이번에는 ${v.next_loc}번 노드로 가 봐요.` : "can_go에 더 가 볼 노드가 없어요."),
+  eachMove: (v, yes) =>
+    yes ? `이번에는 ${v.next_loc}번 노드로 가 봐요.` : "can_go에 더 가 볼 노드가 없어요.",
   copy: () => "can_go를 복사해요. 다음 호출은 복사본만 바꾸니까 원본은 그대로예요.",
   removeChosen: (v) => `복사본에서 ${v.next_loc}번을 빼요. can_go에는 남아 있어요.`,
   callWithCopies: (v) => `rest와 used의 복사본을 들고 ${v.next_loc}번 노드로 들어가요. 되돌릴 것은 없어요.`,
   eachNode: (v, yes) => (yes ? `${v.node}번 노드 차례예요.` : "남은 노드가 없어요."),
-  eachOnPath: (v, yes) => (yes ? `path에 있는 ${v.path[v.i]}번 노드 차례예요.` : "path에 남은 노드가 없어요."),
+  eachOnPath: (v, yes) =>
+    yes ? `path에 있는 ${v.path[v.i]}번 노드 차례예요.` : "path에 남은 노드가 없어요.",
   eachChild: (v, yes) =>
     yes
       ? `${v.node ?? v.path[v.i]}번의 자식인 ${v.child}번 차례예요.`
@@ -79,7 +83,8 @@ const says = {
   callWolf: (v) => `늑대를 한 마리 더해서 ${v.child}번 노드로 들어가요.`,
   newWolves: () => "wolves에는 지금 갈 수 있는 늑대를 모을 거예요.",
   keepWolf: (v) => `갈 수 있는 양이 없을 때를 대비해 ${v.child}번을 적어 둬요.`,
-  eachWolf: (v, yes) => (yes ? `갈 수 있는 양이 없으니 ${v.child}번 늑대에게 가 봐요.` : "더 가 볼 늑대가 없어요."),
+  eachWolf: (v, yes) =>
+    yes ? `갈 수 있는 양이 없으니 ${v.child}번 늑대에게 가 봐요.` : "더 가 볼 늑대가 없어요.",
   sheepSuffices: () => "양을 먼저 데려와서 손해 볼 일은 없으니, 다른 길은 보지 않고 돌아가요.",
   end: () => "함수가 끝나서 호출한 쪽으로 돌아가요.",
 };

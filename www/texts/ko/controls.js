@@ -1,0 +1,61 @@
+import { count, short } from "./numbers.js";
+
+/** @type {import("../index.js").Texts["controls"]} */
+export const controls = {
+  title: "재생 조작",
+  first: "처음으로",
+  back: "이전 단계",
+  play: "재생",
+  pause: "일시 정지",
+  forward: "다음 단계",
+  last: "끝으로",
+  speed: "속도",
+  stepsPerSecond: (steps) => (steps < 1 ? `${1 / steps}초에 1단계` : `초당 ${short(steps)} 단계`),
+  wholeSearch: "전체를 10초에",
+  step: "단계",
+  call: "호출 번호",
+  calls: "호출",
+  pruned: "가지치기",
+  jump: "이동",
+  jumps: {
+    over: {
+      label: "이 호출 건너뛰기",
+      forward: "이 호출의 끝으로 (Step over)",
+      back: "이 호출의 시작으로",
+      noneAhead: "마지막 단계예요.",
+      noneBehind: "첫 단계예요.",
+    },
+    out: {
+      label: "상위 호출 빠져나가기",
+      forward: "상위 호출의 끝으로 (Step out)",
+      back: "상위 호출의 시작으로",
+      noneAhead: "첫 호출이라서 상위 호출이 없어요.",
+      noneBehind: "첫 호출이라서 상위 호출이 없어요.",
+    },
+    prune: {
+      label: "가지치기",
+      forward: "다음 가지치기",
+      back: "이전 가지치기",
+      noneAhead: "이 뒤로는 가지치기가 없어요.",
+      noneBehind: "이 앞에는 가지치기가 없어요.",
+    },
+    best: {
+      label: "최댓값 갱신",
+      forward: "다음 최댓값 갱신",
+      back: "이전 최댓값 갱신",
+      noneAhead: "이 뒤로는 최댓값이 더 오르지 않아요.",
+      noneBehind: "이 앞에는 최댓값이 오른 적이 없어요.",
+    },
+    breakpoint: {
+      label: "중단점",
+      forward: "다음 중단점",
+      back: "이전 중단점",
+      noneAhead: "이 뒤로는 중단점에 들어가지 않아요.",
+      noneBehind: "이 앞에는 중단점에 들어간 적이 없어요.",
+    },
+  },
+  setBreakpoints: "노드에 중단점 걸기",
+  noBreakpoints: "먼저 노드에 중단점을 걸어 주세요.",
+  pastTheCut: "기록된 범위에는 없어요. 트리가 너무 커서 탐색을 중간까지만 기록했어요.",
+  outOfRange: (first, last) => `${first}부터 ${count(last)}까지의 정수를 입력해 주세요.`,
+};

@@ -1,0 +1,30 @@
+import { count, short } from "./numbers.js";
+
+/** @type {import("../index.js").Texts["shell"]} */
+export const shell = {
+  title: "양과 늑대",
+  modesLabel: "모드",
+  modes: { watch: "탐색 보기", play: "직접 풀기", compare: "풀이 비교", check: "내 코드 검사" },
+  shortModes: { watch: "보기", play: "풀기", compare: "비교", check: "검사" },
+  panels: "패널",
+  tabs: { tree: "트리", search: "탐색 트리", code: "코드" },
+  menu: "메뉴",
+  trees: "트리 고르기",
+  help: "도움말",
+  otherLanguage: "English",
+  close: "닫기",
+  dismiss: "알림 닫기",
+  done: "완료",
+  zoomIn: "확대",
+  zoomOut: "축소",
+  copied: "복사했어요.",
+  copyRefused: "브라우저가 복사를 막았어요. 내용을 선택해서 직접 복사해 주세요.",
+  loading: "불러오는 중…",
+  loadFailed: "이 화면을 불러오지 못했어요. 인터넷 연결을 확인해 주세요.",
+  reload: "새로 고침",
+  coreFailed: (cause) =>
+    `WebAssembly를 불러오지 못해서 탐색을 실행할 수 없어요. 새로 고침하거나 최신 브라우저로 열어 주세요. (${cause})`,
+  count,
+  short,
+  total: (total, isComplete) => (isComplete ? count(total) : `${count(total)} 이상`),
+};

@@ -1,0 +1,47 @@
+import { html } from "lit-html";
+import { openDialog } from "./dialog.js";
+import { icon } from "./icons.js";
+import { menu } from "./menu.js";
+import { MODES } from "./modes.js";
+import { inlineFigure, SHEEP, WOLF } from "./pasture/figures.js";
+import "./header.css";
+
+/** @typedef {import("../state/session.js").Session} Session */
+
+/** @param {Session} session */
+export const openHelp = async (session) => openDialog(session, (await import("./help.js")).help);
+
+/**
+ * The header's buttons, in order. What they open is fetched when first wanted.
+ * @param {Session} session
+ * @returns {{ label: string, run: () => unknown, lang?: string }[]}
+ */
+function actions(session) {
+  const { t, lang } = session;
+  const other = lang === "ko" ? "en" : "ko";
+  return [
+    { label: t.shell.trees, run: async () => openDialog(session, (await import("./gallery.js")).gallery) },
+    { label: t.shell.otherLanguage, lang: other, run: () => session.update({ lang: other }) },
+    { label: t.shell.help, run: () => openHelp(session) },
+  ];
+}
+
+/** @param {Session} session */
+export function header(session) {
+  const { t, mode, compact } = session;
+  const modes = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES)).map(
+    (name) =>
+      html`<button class="quiet" aria-current=${name === mode} @click=${() => session.update({ mode: name })}>
+        ${(compact ? t.shell.shortModes : t.shell.modes)[name]}
+      </button>`,
+  );
+  const buttons = actions(session).map(
+    ({ label, run, lang }) =>
+      html`<button class="quiet" data-closes lang=${lang ?? session.lang} @click=${run}>${label}</button>`,
+  );
+  return html`<header class="header row">
+    <h1 class="row">${inlineFigure(SHEEP)}${inlineFigure(WOLF)}<span>${t.shell.title}</span></h1>
+    <nav class="modes row grow" aria-label=${t.shell.modesLabel}>${modes}</nav>
+    ${compact ? menu({ label: t.shell.menu, face: icon("menu"), opens: "down" }, buttons) : buttons}
+  </header>`;
+}

@@ -1,0 +1,120 @@
+// A tree and a scene as SVG. It takes no input, so thumbnails and exports use it as it is.
+import { html, nothing, svg } from "lit-html";
+import { SHEEP, SHEPHERD, WOLF } from "./figures.js";
+import { layoutOf } from "./layout.js";
+import "./drawing.css";
+
+/**
+ * @typedef {import("../../core/tree.js").Tree} Tree
+ * @typedef {import("../../state/scene.js").Scene} Scene
+ * @typedef {import("./layout.js").Place} Place
+ * @typedef {"lost" | "current" | "visited" | "closed" | "enterable" | "shut" | "unvisited"} NodeState
+ * @typedef {object} Extras What the live pasture adds.
+ * @property {(node: number, state: NodeState) => string} [label] Makes the nodes a tree for the keyboard.
+ * @property {number} [tabStop]
+ * @property {number} [selected]
+ * @property {ReadonlySet<number>} [breakpoints]
+ * @property {unknown} [shepherd] A directive for the shepherd's element.
+ */
+
+export const RADIUS = 27;
+
+/**
+ * @param {Place[]} inReadingOrder
+ * @param {Scene} scene
+ * @returns {NodeState[]} By node. `shut` is beneath a pruned node.
+ */
+function statesOf(inReadingOrder, { visited, current, enterable, lost, closed = [] }) {
+  /** @type {NodeState[]} */
+  const states = inReadingOrder.map(() => "unvisited");
+  for (const node of enterable) states[node] = "enterable";
+  for (const node of closed) states[node] = "closed";
+  for (const node of visited) states[node] = "visited";
+  states[current] = "current";
+  if (lost !== undefined) states[lost] = "lost";
+  for (const { node, parent } of inReadingOrder) {
+    if (["lost", "closed", "shut"].includes(states[parent])) states[node] = "shut";
+  }
+  return states;
+}
+
+/** @param {Place} place */
+export const shepherdTransform = ({ x, y }) => `translate(${x - 33}px, ${y - 15}px)`;
+
+/**
+ * A bar across the way into a pruned node.
+ * @param {Place} from
+ * @param {Place} to
+ */
+function gate(from, to) {
+  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const transform = `translate(${to.x} ${to.y}) rotate(${angle}) translate(${-RADIUS - 11})`;
+  return svg`<g transform=${transform}><path class="gate" d="M0-12v24" /></g>`;
+}
+
+/**
+ * @param {Tree} tree
+ * @param {Scene} [scene] Without one, the bare tree.
+ * @param {Extras} [extras]
+ */
+export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints, shepherd } = {}) {
+  const { places, inReadingOrder } = layoutOf(tree);
+  const states = scene ? statesOf(inReadingOrder, scene) : [];
+
+  /** @param {(state: NodeState) => boolean} wanted */
+  const edgesInto = (wanted) =>
+    places
+      .filter(({ node }) => node > 0 && wanted(states[node]))
+      .map(({ parent, x, y }) => `M${places[parent].x} ${places[parent].y}L${x} ${y}`)
+      .join("");
+  const walk = scene?.walk && scene.walk.length > 2 ? scene.walk : [];
+
+  /** @param {Place} place */
+  function drawNode({ node, depth, x, y }) {
+    const state = states[node] ?? "unvisited";
+    const marks = [node === selected && "selected", node === scene?.leaving && "leaving"].filter(Boolean);
+    const isPruned = state === "lost" || state === "closed";
+    return svg`<g
+      class="node ${state} ${marks.join(" ")}"
+      transform="translate(${x} ${y})"
+      data-node=${node}
+      role=${label ? "treeitem" : nothing}
+      aria-level=${label ? depth + 1 : nothing}
+      aria-label=${label?.(node, state) ?? nothing}
+      aria-selected=${selected === undefined ? nothing : node === selected}
+      tabindex=${label ? (node === tabStop ? 0 : -1) : nothing}
+    >
+      <circle class="focus-ring" r=${RADIUS + 7} />
+      ${node === scene?.hint ? svg`<circle class="hint" r=${RADIUS + 7} />` : nothing}
+      <circle class="pen" r=${RADIUS} />
+      ${tree.info[node] ? WOLF : SHEEP}
+      <rect class="tag" x="8" y="12" width=${node > 99 ? 34 : 25} height="21" rx="10.5" />
+      <text class="tag-text" x=${node > 99 ? 25 : 20.5} y="28">${node}</text>
+      ${isPruned ? svg`<circle class="cross-disc" cx="21" cy="-19" r="10" /><path class="cross" d="M17-23l8 8m0-8l-8 8" />` : nothing}
+      ${breakpoints?.has(node) ? svg`<path class="breakpoint" d="M-21 11l10 10-10 10-10-10z" />` : nothing}
+    </g>`;
+  }
+
+  const gated = places.filter(({ node }) => states[node] === "lost" || states[node] === "closed");
+  return svg`<g class="pasture-drawing">
+    <g aria-hidden="true">
+      <path class="edges" d=${edgesInto((state) => state !== "shut")} />
+      <path class="edges shut" d=${edgesInto((state) => state === "shut")} />
+      <path class="edges walked" d=${edgesInto((state) => state === "visited" || state === "current")} />
+      <polyline class="trail" points=${walk.map((node) => `${places[node].x},${places[node].y}`).join(" ")} />
+      ${gated.map((place) => gate(places[place.parent], place))}
+    </g>
+    ${inReadingOrder.map(drawNode)}
+    ${scene ? svg`<g class="shepherd" aria-hidden="true" style="transform: ${shepherdTransform(places[scene.current])}" ${shepherd}>${SHEPHERD}</g>` : nothing}
+  </g>`;
+}
+
+/**
+ * A small picture that fills the width of its box.
+ * @param {Tree} tree
+ * @param {Scene} [scene]
+ */
+export function thumbnail(tree, scene) {
+  const { x, y, width, height } = layoutOf(tree).box;
+  return html`<svg class="thumbnail" viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">${drawPasture(tree, scene)}</svg>`;
+}

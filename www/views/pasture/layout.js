@@ -1,0 +1,54 @@
+import { hierarchy, tree as tidyTree } from "d3-hierarchy";
+import { childrenOf } from "../../core/tree.js";
+
+const COLUMN = 78;
+const ROW = 80;
+/** Room around the outermost nodes for their rings and the shepherd. */
+const PADDING = { x: 56, y: 44 };
+
+/**
+ * @typedef {import("../../core/tree.js").Tree} Tree
+ * @typedef {{ node: number, parent: number, depth: number, x: number, y: number }} Place
+ * @typedef {object} Layout
+ * @property {Place[]} places By node.
+ * @property {Place[]} inReadingOrder Each node before its subtree.
+ * @property {import("../viewport.js").Box} box
+ */
+
+/** @type {WeakMap<Tree, Layout>} */
+const layouts = new WeakMap();
+
+/**
+ * @param {Tree} tree
+ * @returns {Layout}
+ */
+export function layoutOf(tree) {
+  const layout = layouts.get(tree) ?? computeLayout(tree);
+  layouts.set(tree, layout);
+  return layout;
+}
+
+/** @param {Tree} tree */
+function computeLayout(tree) {
+  const children = childrenOf(tree);
+  /** @type {import("d3-hierarchy").TreeLayout<number>} */
+  const arrange = tidyTree();
+  arrange.nodeSize([COLUMN, ROW]).separation((a, b) => (a.parent === b.parent ? 1 : 1.1));
+  /** @type {Place[]} */
+  const inReadingOrder = [];
+  arrange(hierarchy(0, (node) => children[node])).eachBefore(({ data, parent, depth, x, y }) => {
+    inReadingOrder.push({ node: data, parent: parent?.data ?? -1, depth, x, y });
+  });
+  const places = inReadingOrder.toSorted((a, b) => a.node - b.node);
+  return { places, inReadingOrder, box: boxAround(places, PADDING) };
+}
+
+/**
+ * @param {import("../viewport.js").Point[]} points
+ * @param {import("../viewport.js").Point} padding
+ */
+export function boxAround(points, padding) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - padding.x, Math.min(...ys) - padding.y];
+  return { x, y, width: Math.max(...xs) + padding.x - x, height: Math.max(...ys) + padding.y - y };
+}

@@ -1,0 +1,39 @@
+// Watch: the three panels, and the deck of narration, controls and timeline beneath them.
+import { html, nothing } from "lit-html";
+import { codePanel } from "./code/panel.js";
+import { controls, narration } from "./controls.js";
+import { pasturePanel } from "./pasture/panel.js";
+import { searchTreePanel } from "./search-tree/panel.js";
+import { timeline } from "./timeline/timeline.js";
+import "./watch.css";
+
+/** @typedef {import("../state/session.js").Session} Session */
+
+const TABS = /** @type {const} */ (["tree", "search", "code"]);
+
+/** @param {Session} session */
+function tabs(session) {
+  const { t, tab } = session;
+  /** @param {Session["tab"]} name */
+  const choose = (name) => session.update({ tab: name, tool: "seek", moving: false });
+  return html`<div class="tabs row" role="group" aria-label=${t.shell.panels}>
+    ${TABS.map(
+      (name) =>
+        html`<button class="quiet grow" aria-pressed=${name === tab} @click=${() => choose(name)}>${t.shell.tabs[name]}</button>`,
+    )}
+  </div>`;
+}
+
+/** @param {Session} session */
+export function watch(session) {
+  const { t, compact, tab } = session;
+  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""}">
+    ${pasturePanel(session)}
+    ${!compact || tab === "search" ? searchTreePanel(session) : nothing}
+    ${!compact || tab === "code" ? codePanel(session) : nothing}
+    ${compact ? tabs(session) : nothing}
+    <section class="deck panel" aria-label=${t.controls.title}>
+      ${narration(session)} ${controls(session)} ${timeline(session)}
+    </section>
+  </div>`;
+}
