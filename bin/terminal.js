@@ -20,9 +20,12 @@ export function wholeNumber(option, text, { min = 0, max = Number.MAX_SAFE_INTEG
   throw usageError(`--${option} takes a whole number from ${min} to ${max}, not "${text}"`);
 }
 
-/** @param {string} message It may quote a file, which must not drive the terminal. */
+/** @param {string} text It may quote a file, which must not drive the terminal. */
+export const printable = (text) => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+
+/** @param {string} message */
 export function warn(message) {
-  console.error(`sheep-and-wolves: ${message.replace(/[^\P{Cc}\n\t]/gu, "\ufffd")}`);
+  console.error(`sheep-and-wolves: ${printable(message)}`);
 }
 
 /** `sheep-and-wolves trace FILE | head` is no error. */
@@ -50,7 +53,7 @@ export async function readTrees(file) {
 }
 
 /** Stops just past the size limit, which is enough to be refused. @param {string} file */
-async function readText(file) {
+export async function readText(file) {
   const chunks = [];
   let bytes = 0;
   try {

@@ -2,11 +2,38 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
-use crate::cases;
+use super::convert::{to_js, tree_from};
+use crate::cases::{self, Case};
+use crate::tree::Tree;
 
 /// `[id, tree]` pairs.
 #[wasm_bindgen(js_name = namedTrees)]
 pub fn named_trees() -> JsValue {
     to_js(&cases::named_trees().collect::<Vec<_>>())
+}
+
+fn to_cases(trees: Vec<Tree>) -> JsValue {
+    to_js(&trees.into_iter().map(Case::from).collect::<Vec<_>>())
+}
+
+/// A list of one case.
+#[wasm_bindgen(js_name = caseOf)]
+pub fn case_of(flat: &[i32]) -> Result<JsValue, JsValue> {
+    Ok(to_cases(vec![tree_from(flat)?]))
+}
+
+#[wasm_bindgen(js_name = smallCases)]
+pub fn small_cases() -> JsValue {
+    to_cases(cases::small_trees())
+}
+
+#[wasm_bindgen(js_name = generatedCases)]
+pub fn generated_cases(seed: u32, batch: u32, count: usize) -> JsValue {
+    let mut rng = fastrand::Rng::with_seed(u64::from(seed) << 32 | u64::from(batch));
+    to_cases(cases::generated_trees(&mut rng, count))
+}
+
+#[wasm_bindgen(js_name = simplerCases)]
+pub fn simpler_cases(flat: &[i32]) -> Result<JsValue, JsValue> {
+    Ok(to_cases(cases::simpler_trees(&tree_from(flat)?)))
 }

@@ -1,5 +1,6 @@
 //! One test program for the whole core, so that it is linked once.
 
+mod cases;
 mod generate;
 mod log;
 mod parse;

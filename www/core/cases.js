@@ -1,6 +1,12 @@
 import * as wasm from "../../pkg/core.js";
+import { flatten } from "./tree.js";
 
 /** @typedef {import("./tree.js").Tree} Tree */
+
+/**
+ * A legal tree with its answer, the calls that a plain search makes on it, and their distinct sets.
+ * @typedef {Tree & { expected: number, calls: number, sets: number }} Case
+ */
 
 /**
  * The official examples, the worst legal tree, and small trees that break real solutions.
@@ -11,3 +17,27 @@ export function namedTrees() {
   const pairs = wasm.namedTrees();
   return pairs.map(([id, tree]) => ({ id, ...tree }));
 }
+
+/** @type {(cases: (Omit<Case, keyof Tree> & { tree: Tree })[]) => Case[]} */
+const unpack = (cases) =>
+  cases.map(({ tree: { info, edges }, expected, calls, sets }) => ({ info, edges, expected, calls, sets }));
+
+/** @param {Tree} tree */
+export const caseOf = (tree) => unpack(wasm.caseOf(flatten(tree)))[0];
+
+/** Every tree of 2 to 6 nodes, fewest nodes first. */
+export const smallCases = () => unpack(wasm.smallCases());
+
+/**
+ * Random and greedy-hostile trees, with shuffled labels and edges.
+ * @param {number} seed
+ * @param {number} batch Each batch of a seed has trees of its own.
+ * @param {number} count
+ */
+export const generatedCases = (seed, batch, count) => unpack(wasm.generatedCases(seed, batch, count));
+
+/**
+ * The trees that are one step simpler, boldest steps first.
+ * @param {Tree} tree
+ */
+export const simplerCases = (tree) => unpack(wasm.simplerCases(flatten(tree)));

@@ -1,0 +1,25 @@
+// The process around a solution. The solution runs on another thread, so that this one stays free to
+// watch the memory and to notice if the command is gone.
+import { Worker } from "node:worker_threads";
+import { MEMORY_LIMIT_MB } from "../../../www/check/runner.js";
+
+/** Node and Pyodide need room beside the solution's own. */
+const MAX_RESIDENT_BYTES = (MEMORY_LIMIT_MB + 768) * 2 ** 20;
+
+// `process.exit` would wait for a thread that may never return.
+const die = () => process.kill(process.pid, "SIGKILL");
+process.on("disconnect", die);
+
+process.once("message", (workerData) => {
+  const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
+  const worker = new Worker(new URL("worker.js", import.meta.url), { workerData, resourceLimits });
+  process.on("message", (request) => worker.postMessage(request));
+  worker.on("message", (reply) => process.send?.(reply));
+  worker.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code === "ERR_WORKER_OUT_OF_MEMORY") die();
+    else process.send?.({ failed: error.message });
+  });
+  worker.on("exit", () => process.exit());
+  // The heap limit does not count typed arrays.
+  setInterval(() => process.memoryUsage.rss() > MAX_RESIDENT_BYTES && die(), 50);
+});

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "sheep-and-wolves";
+import { launchJavaScript, launchPython } from "../../bin/check/node/launch.js";
+import { Workspace } from "../../bin/check/workspace.js";
+import { keyOf, planCases } from "../../www/check/plan.js";
+import { Runner } from "../../www/check/runner.js";
+import { tellingCases } from "../../www/check/telling.js";
+import { namedTrees } from "../../www/core/cases.js";
+import { naiveAnswer, SAMPLES } from "../support/solutions.js";
+
+const plans = [];
+for (let seed = 1; seed <= 10; seed++) plans.push(await planCases(seed, false));
+
+test("a plan has thousands of distinct trees, with the cheap ones first", () => {
+  const [{ cheap, heavy, worst }] = plans;
+  const calls = (trees) => trees.map((tree) => tree.calls);
+  assert.ok(cheap.length > 2500 && heavy.length > 500);
+  assert.ok(Math.max(...calls(cheap)) < heavy[0].calls);
+  assert.deepEqual(
+    calls(heavy),
+    calls(heavy).sort((a, b) => a - b),
+  );
+  assert.equal(worst.calls, 2_240_792_613);
+  const keys = new Set([...cheap, ...heavy].map(keyOf));
+  assert.equal(keys.size, cheap.length + heavy.length);
+  for (const tree of namedTrees()) if (tree.info.length > 6) assert.ok(!keys.has(keyOf(tree)), tree.id);
+  for (const tree of [...cheap, ...heavy]) assert.equal(tree.expected, naiveAnswer(tree));
+});
+
+const LAUNCHERS = { ".py": launchPython, ".js": launchJavaScript };
+
+for (const { name, verdict, extension, source } of SAMPLES) {
+  if (verdict !== "wrong" || !LAUNCHERS[extension] || name.includes("hangs")) continue;
+
+  test(`${name} is caught by generated trees on ten seeds, and by the trees to copy`, async (t) => {
+    const workspace = new Workspace();
+    t.after(() => workspace.close());
+    const runner = new Runner(LAUNCHERS[extension](source, workspace));
+    async function isCaughtBy(cases) {
+      for (const tree of cases) {
+        const { got } = await runner.run(tree, 60_000, Infinity);
+        assert.notEqual(got, undefined);
+        if (got !== tree.expected) return true;
+      }
+      return false;
+    }
+    for (const [seed, { cheap }] of plans.entries()) assert.ok(await isCaughtBy(cheap), `seed ${seed + 1}`);
+    assert.ok(await isCaughtBy(tellingCases()));
+
+    // A sample named for a trap must fall into it.
+    const trap = tellingCases().find(({ id }) => name === `wrong/${id}${extension}`);
+    if (trap) assert.ok(await isCaughtBy([trap]));
+  });
+}

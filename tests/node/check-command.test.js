@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { checkFile } from "../../bin/check/file.js";
+import { WORST_TREE } from "../support/cases.js";
+import { COMMAND, runCommand } from "../support/command.js";
+import { listingPath, needs } from "../support/listings.js";
+import { naiveAnswer, SAMPLES, sample, TOOLS } from "../support/solutions.js";
+
+function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), "check-test-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const run = (args, env) =>
+  new Promise((resolve) => {
+    const options = { env: { ...process.env, ...env } };
+    execFile(process.execPath, [COMMAND, "check", ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+
+function assertResult(result, { verdict, details: { nodes, atMost, ...fields } }) {
+  assert.deepEqual(result, { ...result, verdict, ...fields });
+  if (nodes) assert.equal(result.info.length, nodes);
+  if (atMost) assert.ok(result.info.length <= atMost, `${result.info.length} nodes`);
+  if (verdict === "passed") assert.ok(result.tried > 1000);
+  if (!result.info) return;
+  assert.equal(result.expected, naiveAnswer(result));
+  assert.notEqual(result.got, result.expected);
+  assert.equal(result.route.filter((node) => result.info[node] === 0).length, result.expected);
+}
+
+describe("verdicts", { concurrency: 2 }, () => {
+  for (const each of SAMPLES) {
+    test(each.name, needs(TOOLS[each.extension]), async (t) => {
+      // The next test waits the real 10 s once.
+      if (each.verdict === "slow") {
+        return assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each);
+      }
+      const temporary = scratchFolder(t);
+      const { status, stdout } = await run([each.path, "--json"], { TMPDIR: temporary, LC_ALL: "C" });
+      assertResult(JSON.parse(stdout), each);
+      assert.equal(status, each.verdict === "passed" ? 0 : 1);
+      assert.deepEqual(readdirSync(temporary), []);
+    });
+  }
+
+  test("a plain search is slow, and is told what it got right first", async () => {
+    const { status, stdout } = await run([listingPath("visited", "javascript")]);
+    assert.equal(status, 1);
+    assert.match(stdout, /^slow: Correct on all [\d,]{5} trees that it finished\..* 17 nodes .* after 10 s/);
+    assert.ok(stdout.includes(JSON.stringify(WORST_TREE.edges)));
+    assert.match(stdout, /2,240,792,613 calls .* 1,456 distinct sets/);
+    assert.match(stdout, /may well accept/);
+  });
+});
+
+test("a wrong answer in words, from standard input", () => {
+  const source = 'function solution(info) { console.log("a\\x1b[2J\\nb"); return info.length; }';
+  const { status, stdout } = runCommand(["check", "-"], source);
+  assert.equal(status, 1);
+  assert.equal(
+    stdout,
+    `wrong: On this tree of 2 nodes the answer is 1, but your solution returned 2.
+
+  info      [0,1]
+  edges     [[0,1]]
+  expected  1
+  got       2
+  route     0
+  printed   a\ufffd[2J
+            b
+
+No route gathers that many. The flock is lost as soon as wolves equal sheep, and each sheep counts once.
+No smaller tree was found that fails this way.
+`,
+  );
+});
+
+test("Python needs no python3, and takes a file as Windows or a blog gives it", async (t) => {
+  const each = sample("crashed/exception.py");
+  const file = join(scratchFolder(t), "양과 늑대.PY");
+  const indented = each.source.replace(/^(?=.)/gm, "  ");
+  writeFileSync(file, `\ufeff${indented.replaceAll("\n", "\r\n").replaceAll("  ", "\u00a0 ")}`);
+  assertResult(JSON.parse((await run([file, "--json"], { PATH: "" })).stdout), each);
+});
+
+test("bad input is refused with its cause", async (t) => {
+  const folder = scratchFolder(t);
+  const file = (name, content) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  const refusals = [
+    [join(folder, "missing.py"), /no such file/],
+    [folder, /directory/],
+    [file("Solution.kt", "fun solution() = 1"), /must be \.py, \.js, \.java or \.cpp.*judge's own tests/],
+    [file("large.js", " ".repeat(200_001)), /at most 200 KB/],
+    [file("wide.py", Buffer.from("\ufeffdef solution(): pass", "utf16le")), /save it as UTF-8/],
+    [sample("wrong/every-sheep.java").path, /install a JDK/],
+    [sample("wrong/every-sheep.cpp").path, /install a C\+\+ compiler/],
+  ];
+  for (const [path, message] of refusals) {
+    const { status, stdout, stderr } = await run([path], { PATH: "", CXX: "" });
+    assert.deepEqual({ status, stdout }, { status: 2, stdout: "" }, path);
+    assert.match(stderr, message);
+  }
+});
+
+/** The live processes that inherited this temporary folder. */
+function processesUsing(folder) {
+  return readdirSync("/proc").flatMap((pid) => {
+    try {
+      const uses = readFileSync(`/proc/${pid}/environ`, "utf8").includes(`TMPDIR=${folder}`);
+      return uses ? [readFileSync(`/proc/${pid}/cmdline`, "utf8")] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+describe("nothing outlives an interrupted check", { skip: !existsSync("/proc/self/environ") }, () => {
+  const moments = [
+    [".js", "host.js", "SIGINT"],
+    [".js", "host.js", "SIGKILL"],
+    [".java", "Compile.java", "SIGTERM"],
+    [".java", "Harness\0", "SIGINT"],
+    [".cpp", "unit.cpp", "SIGINT"],
+    [".cpp", "./harness\0", "SIGINT"],
+  ];
+  for (const [extension, running, signal] of moments) {
+    test(`${signal} during ${running.replace("\0", "")}`, needs(TOOLS[extension]), async (t) => {
+      const folder = scratchFolder(t);
+      const args = [COMMAND, "check", sample(`slow/endless-printing${extension}`).path];
+      const command = spawn(process.execPath, args, { env: { ...process.env, TMPDIR: folder } });
+      const ended = once(command, "exit");
+      while (command.exitCode === null && !processesUsing(folder).some((line) => line.includes(running)))
+        await sleep(20);
+      command.kill(signal);
+      assert.deepEqual(await ended, [null, signal]);
+      for (let tries = 0; tries < 200 && processesUsing(folder).length > 0; tries++) await sleep(50);
+      assert.deepEqual(processesUsing(folder), []);
+      assert.deepEqual(readdirSync(folder), []);
+    });
+  }
+});

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { extname } from "node:path";
+import { describe, test } from "node:test";
+import { STRATEGIES } from "sheep-and-wolves";
+import { checkFile } from "../../bin/check/file.js";
+import { listingPath, needs } from "../support/listings.js";
+import { TOOLS } from "../support/solutions.js";
+
+const REMEMBER_SETS = ["memo", "sheep-first"];
+
+describe("no listing is wrong or crashes", { concurrency: 2 }, () => {
+  for (const strategy of STRATEGIES) {
+    for (const language of ["python", "java", "cpp", "javascript"]) {
+      const path = listingPath(strategy, language);
+      test(`${strategy} in ${language}`, needs(TOOLS[extname(path)]), async () => {
+        const isQuick = REMEMBER_SETS.includes(strategy);
+        const limits = isQuick ? {} : { search: 2000, heavy: 100, slow: 500 };
+        const result = await checkFile(path, { limits });
+        assert.equal(result.verdict, isQuick ? "passed" : "slow", JSON.stringify(result));
+        assert.ok(result.tried > 10);
+      });
+    }
+  }
+});

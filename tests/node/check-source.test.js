@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { STRATEGIES } from "sheep-and-wolves";
+import { launchJavaScript, launchPython } from "../../bin/check/node/launch.js";
+import { Workspace } from "../../bin/check/workspace.js";
+import { Runner } from "../../www/check/runner.js";
+import { cleanSource, detectLanguage } from "../../www/check/source.js";
+import { listingSource } from "../support/listings.js";
+import { SAMPLES } from "../support/solutions.js";
+
+test("every listing and sample is known by its text", () => {
+  const languages = { ".py": "python", ".js": "javascript", ".java": "java", ".cpp": "cpp" };
+  for (const { name, source, extension } of SAMPLES)
+    assert.equal(detectLanguage(source), languages[extension], name);
+  for (const language of Object.values(languages)) {
+    for (const strategy of STRATEGIES)
+      assert.equal(detectLanguage(listingSource(strategy, language)), language);
+  }
+});
+
+test("other languages, and code in comments, are told apart", () => {
+  const sources = [
+    [
+      "kotlin",
+      "class Solution {\n  fun solution(info: IntArray, edges: Array<IntArray>): Int { var a = 0 }\n}",
+    ],
+    ["other", "func solution(_ info:[Int], _ edges:[[Int]]) -> Int {\n  var best = 0\n}"],
+    ["other", "public class Solution {\n  public int solution(int[] info, int[,] edges) {}\n}"],
+    ["other", "def solution(info, edges)\n  info.size\nend\n"],
+    ["java", "class Solution { int solution(int info[], int edges[][]) { var a = 0; } }"],
+    [
+      "java",
+      "/*\ndef solution(info, edges):\n*/\nclass Solution { public int solution(int[] a, int[][] b) {} }",
+    ],
+    [
+      "python",
+      '"""\nfunction solution(info) {}\nvector<int>\n"""\ndef solution(info,\n    edges):\n  return 1 // 2',
+    ],
+    ["python", "# include every sheep\nsolution = lambda info, edges: 1"],
+    ["python", "def solution(info, edges)\n    return 1"],
+    ["javascript", "// public int solution(int[] info)\nsolution = (info, edges) => 1"],
+    [undefined, "양과 늑대"],
+  ];
+  for (const [language, source] of sources) assert.equal(detectLanguage(source), language, source);
+});
+
+test("cleaning keeps every line's number", () => {
+  assert.equal(cleanSource("\ufeff```python\r\na\r\u00a0\u200bb\n```"), "\na\n b\n");
+});
+
+/** Runs a source twice on one tree, which must come out the same both times. */
+async function outcomeOf(launch, source) {
+  const workspace = new Workspace();
+  try {
+    const runner = new Runner(launch(source, workspace));
+    const run = async () => {
+      const {
+        got,
+        fault,
+        printed = "",
+      } = await runner.run({ info: [0, 1], edges: [[0, 1]] }, 60_000, Infinity);
+      return `${printed}${fault ? `${fault.cause} at ${fault.line}` : got}`;
+    };
+    const first = await run();
+    assert.equal(await run(), first);
+    return first;
+  } finally {
+    await workspace.close();
+  }
+}
+
+const COUNTER = "let n = 0; function solution() { return ++n; }\n";
+
+for (const [source, expected] of [
+  [`${COUNTER}solution(); if (solution() > 1) console.log("no")`, "1"],
+  [`${COUNTER}const [a, { b }] = [solution(), {}]; const c = a; console.log(b); console.log(c)`, "1"],
+  [`${COUNTER}let r; r = solution(); console.log(r); r = "kept"; console.log(r)`, "kept\n1"],
+  [`${COUNTER}const test = () => run(); function run() { solution.apply(null, []) } test()`, "1"],
+  [`${COUNTER}[1].map(solution); (function () { solution() })()`, "1"],
+  [`${COUNTER}const all = []; for (const t of [1]) all.push(solution()); console.log(all[0].toFixed())`, "1"],
+  [`${COUNTER}const all = {}; all.first = solution(); console.log(all.first.toFixed())`, "1"],
+  [`${COUNTER}for (const t of [1]) { var r = solution() } console.log(r)`, "1"],
+  [`${COUNTER}console.log("🐑", solution(\n)); console.log("kept")\nnull.x`, "kept\nexception at 4"],
+  [`${COUNTER}const r = solution(); console.log([2].map((r) => r * r))`, "[4]\n1"],
+  ["function solution() { return solution.base }\nsolution.base = 7", "7"],
+  ["const solution = ((f) => () => f() + 1)(() => 1)", "2"],
+  [
+    "function solution() { return TABLE[0] }\nconst TABLE = build(); function build() { const solution = [3]; return Array.from(solution) }",
+    "3",
+  ],
+  ["#!/usr/bin/env node\nimport assert from 'assert';\nexport default function solution() { return 1 }", "1"],
+  ["export const solution = () => 1; export { solution as s }", "1"],
+  ["const { equal } = require('assert'); const console = 1; solution = () => 1 // end", "1"],
+  [
+    "function solution(info) { info.push(0); count = (globalThis.count ?? 0) + 1; return info.length + count }",
+    "4",
+  ],
+  ["function solution() { console.log([1], new Set([2]), 3n); return '1' }", '[1] [2] 3n\n"1"'],
+  ["function solution() { return -Infinity }", "-Infinity"],
+  ["function solution() { throw 'no' }", "exception at undefined"],
+]) {
+  test(`JavaScript: ${source.replace(COUNTER, "")}`, async () => {
+    assert.equal(await outcomeOf(launchJavaScript, source), expected);
+  });
+}
+
+test("Python: tests and their results are dropped, and set-up is kept", async () => {
+  const source = `
+def solution(info, edges):
+    solution.calls += 1
+    return solution.calls + TABLE[0] + len(edges)
+def build():
+    solution = [10]
+    return list(solution)
+def test(): return run()
+run = lambda: solution([0], [])
+TABLE = build()
+solution.calls = 0
+a, b = solution([0], []), 2; print("kept")
+c = a
+c += 1
+a = a + 1
+print(a); print(b); print(c)
+c = "set again"
+print(c)
+print(*map(solution, [[0]], [[]]))
+results = []
+for info in [[0]]:
+    results.append(solution(info, []))
+print(results[0])
+print([info for info in "x"])
+test()
+`;
+  assert.equal(await outcomeOf(launchPython, source), "kept\nset again\n['x']\n12");
+});

@@ -1,0 +1,6 @@
+# Not in the standard library.
+import numpy
+
+
+def solution(info, edges):
+    return int(numpy.sum(info))

@@ -1,0 +1,4 @@
+def solution(info, edges):
+    queue = []
+    while True:
+        queue.append([0] * 10**7)

@@ -1,0 +1,3 @@
+class Solution {
+    int solve(int[] info, int[][] edges) { return 1; }
+}

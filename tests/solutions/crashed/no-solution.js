@@ -1,0 +1,3 @@
+function solve(info, edges) {
+  return 1;
+}

@@ -1,0 +1,2 @@
+def solve(info, edges):
+    return 1

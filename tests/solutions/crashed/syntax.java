@@ -1,0 +1,3 @@
+class Solution {
+    int solution(int[] info, int[][] edges) { return sheep; }
+}

@@ -1,0 +1,3 @@
+function solution(info, edges) {
+  return info.length +;
+}

@@ -1,0 +1,5 @@
+#include <cstdio>
+#include <vector>
+int solution(std::vector<int> info, std::vector<std::vector<int>> edges) {
+    while (true) puts("양");
+}

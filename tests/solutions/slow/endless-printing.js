@@ -1,0 +1,3 @@
+function solution(info, edges) {
+  while (true) console.log("양", info);
+}

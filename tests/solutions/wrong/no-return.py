@@ -1,0 +1,2 @@
+def solution(info, edges):
+    print(info.count(0))

@@ -1,0 +1,57 @@
+// A solution's text, as people save or paste it.
+import { coreError } from "../core/errors.js";
+
+const MAX_SOURCE_BYTES = 200_000;
+
+/** @param {number} bytes */
+export function checkSize(bytes) {
+  if (bytes <= MAX_SOURCE_BYTES) return;
+  const limit = MAX_SOURCE_BYTES / 1000;
+  throw coreError("SOURCE_TOO_LARGE", `a solution may be at most ${limit} KB`, { limit });
+}
+
+/**
+ * Undoes what editors, blogs and chats do to code. Every line keeps its number.
+ * @param {string} text
+ */
+export function cleanSource(text) {
+  checkSize(text.length);
+  if (text.includes("\0")) throw coreError("SOURCE_NOT_TEXT", "this is not UTF-8 text: save it as UTF-8");
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ")
+    .replace(/[\u200b\u2060\ufeff]/g, "")
+    .replace(/^ *```[\w+#]* *$/gm, "");
+}
+
+/** @typedef {"python" | "javascript" | "java" | "cpp" | "kotlin" | "other"} Language */
+
+/**
+ * The first that matches wins. How `solution` is declared says most, so those come first.
+ * @type {[Language, RegExp][]}
+ */
+const SIGNS = [
+  ["python", /^[ \t]*def +solution *\(.*:/m],
+  ["javascript", /\bfunction +solution *\(|\b(const|let|var) +solution *=/],
+  ["kotlin", /\bfun +\w+ *\(/],
+  // Go and Swift, Rust, C#, Scala.
+  ["other", /\b(func|fn) +\w+ *\(|^ *using +System\b|\bint *\[ *, *\]|^ *object +Solution\b/m],
+  ["cpp", /^ *# *include *[<"]|\bvector *<|\busing +namespace\b/m],
+  ["java", /^ *import +java\.|\bpublic +(class|static|int)\b|\bint *\[ *\]|\bint +solution *\(/m],
+  // Ruby.
+  ["other", /^ *def +solution\b[\s\S]*^end *$/m],
+  ["python", /^[ \t]*(def +\w+ *\(|from +[\w.]+ +import\b|import +\w+ *$)|\blambda\b.*:/m],
+  ["javascript", /\bfunction\b|=>|\b(const|let|var) +\w|\bconsole\./],
+];
+
+/** Comments and docstrings, which often hold the same solution in another language. */
+const COMMENTS = /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|\/\/.*|#(?! *include *[<"]).*/g;
+
+/**
+ * @param {string} source
+ * @returns {Language | undefined} Nothing if there is no telling.
+ */
+export function detectLanguage(source) {
+  const code = source.replace(/[^\S\n]/g, " ").replace(COMMENTS, "");
+  return SIGNS.find(([, sign]) => sign.test(code))?.[0];
+}

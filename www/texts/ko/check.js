@@ -1,0 +1,111 @@
+/** @param {number} number */
+const count = (number) => number.toLocaleString("ko");
+
+/** @type {typeof import("../en/check.js").check} */
+export const check = {
+  editor: "내 풀이",
+  placeholder:
+    "Python이나 JavaScript로 쓴 solution(info, edges)를 붙여 넣거나, 파일을 여기에 끌어다 놓으세요.",
+  editorKeys: "Tab은 들여쓰기예요. Esc 다음에 Tab을 누르면 편집기에서 나가요. Ctrl+Enter로 검사해요.",
+  languages: {
+    python: "Python",
+    javascript: "JavaScript",
+    java: "Java",
+    cpp: "C++",
+    kotlin: "Kotlin",
+    other: "다른 언어",
+  },
+  run: "검사하기",
+  stop: "멈추기",
+  openFile: "파일 열기",
+  sample: "틀린 예시 넣기",
+  replaced: "편집기 내용을 바꿨어요. 편집기에서 Ctrl+Z를 누르면 되돌릴 수 있어요.",
+  notSaved: "이 브라우저에는 작성 중인 코드가 저장되지 않아요. 나가기 전에 복사해 두세요.",
+
+  introTitle: "내 풀이가 틀리는 가장 작은 반례를 찾아요",
+  intro:
+    "채점 결과에는 “실패”만 나오고 입력은 보이지 않죠. 여기서는 트리 수천 개로 코드를 실행해 보고, 틀리는 트리를 보여 줘요.",
+  privacy: "코드는 검사하기를 눌렀을 때만 이 브라우저 안에서 실행되고, 어디에도 전송되지 않아요.",
+
+  phases: {
+    download: "Python을 불러오는 중 (13 MB, 처음 한 번만)",
+    start: "준비하는 중",
+    search: "반례를 찾는 중",
+    speed: "속도를 재는 중 (최대 10초)",
+    shrink: "반례를 찾았어요. 더 작게 줄이는 중",
+  },
+  soFar: (tried) => `지금까지 트리 ${count(tried)}개 정답`,
+  stopped: "검사를 멈췄어요.",
+  outdated: "이 검사 뒤에 코드가 바뀌었어요.",
+  errors: {
+    EMPTY: () => "먼저 풀이를 붙여 넣어 주세요.",
+    SOURCE_TOO_LARGE: ({ limit }) => `너무 커요. 풀이는 ${limit} KB까지 검사할 수 있어요.`,
+    SOURCE_NOT_TEXT: () => "UTF-8 텍스트 파일이 아니에요. UTF-8로 다시 저장하거나 코드를 붙여 넣어 주세요.",
+    RUNTIME_FAILED: () => "검사기를 불러오지 못했어요. 인터넷 연결을 확인하고 다시 해 보세요.",
+  },
+
+  verdicts: { passed: "통과", wrong: "오답", crashed: "오류", slow: "느림" },
+  passed: (tried) => `최악의 트리를 포함해, 검사한 트리 ${count(tried)}개에서 모두 정답이에요.`,
+  untried: (trees) => `나머지 ${count(trees)}개는 시간이 모자라 검사하지 못했어요.`,
+  wrong: (nodes, expected, got) =>
+    `노드가 ${nodes}개인 이 트리의 정답은 ${expected}인데, 내 풀이는 다른 값(${got})을 반환했어요.`,
+  tooFew:
+    "놓친 경로가 있어요. 양치기는 방문한 노드를 지나 되돌아갈 수 있고, 가장 가까운 양이 늘 최선인 것도 아니에요.",
+  tooMany:
+    "어떤 경로로도 그만큼은 모을 수 없어요. 늑대가 양과 같아지는 순간 무리를 잃고, 같은 양은 한 번만 세요.",
+  notANumber: "solution은 양의 수를 반환해야 해요. 출력만 해서는 안 돼요.",
+  causes: {
+    syntax: "코드에 문법 오류가 있어요.",
+    "no-solution": "호출할 solution(info, edges) 함수가 없어요.",
+    import: "여기에 없는 모듈을 불러오고 있어요. 표준 라이브러리만 쓸 수 있어요.",
+    exception: "이 트리에서 실행 중에 오류가 났어요.",
+    recursion: "이 트리에서 재귀가 너무 깊어져요. 끝나지 않는 재귀인 것 같아요.",
+    memory: "이 트리에서 메모리를 다 써 버렸어요.",
+    exit: "이 트리에서 답을 반환하지 않고 프로그램을 끝내 버렸어요.",
+  },
+  minimal: "이보다 작은 반례는 찾지 못했어요.",
+  notMinimal: "줄이는 도중에 시간이 다 돼서, 더 작은 반례가 있을 수도 있어요.",
+  finished: (tried) =>
+    tried
+      ? `끝까지 실행된 트리 ${count(tried)}개에서는 모두 정답이에요.`
+      : "끝까지 실행된 트리가 하나도 없어요.",
+  ranPast: (nodes, seconds) => `노드가 ${nodes}개인 이 트리에서는 ${seconds}초가 지나도 끝나지 않았어요.`,
+  ranOutOfMemory: (nodes) => `노드가 ${nodes}개인 이 트리에서는 메모리를 다 써 버렸어요.`,
+  repeats: (calls, sets) =>
+    `단순한 탐색은 여기서 호출을 ${count(calls)}번 하지만, 서로 다른 노드 집합은 ${count(sets)}개뿐이에요. 같은 집합에 순서만 바꿔 가며 계속 다시 도착하기 때문이에요. 탐색한 집합을 기억해 두고 반복을 건너뛰어 보세요.`,
+  judge:
+    "제한 조건에 맞는 트리지만 실제 채점 데이터에는 이런 트리가 없을 수 있어서, 제출하면 통과할 수도 있어요.",
+  endless: (calls) =>
+    `단순한 탐색도 호출 ${count(calls)}번이면 끝나는 트리예요. 끝나지 않는 반복문이 있는지 살펴보세요.`,
+
+  expected: "정답",
+  got: "반환값",
+  route: "최적 경로",
+  line: (line) => `${line}번째 줄`,
+  printed: "출력한 내용",
+  openTree: "이 트리와 최적 경로 보기",
+  openCompare: "이 트리에서 전략 비교하기",
+  copy: "복사",
+  copyOf: (what) => `${what} 복사`,
+  copied: "복사했어요.",
+  notCopied: "브라우저가 복사를 막았어요. 직접 선택해서 복사해 주세요.",
+
+  elsewhere: (language) => `${language} 코드 같아요. 이 언어는 페이지에서 실행할 수 없어요.`,
+  elsewhereUnknown: "페이지에서는 Python과 JavaScript만 실행할 수 있어요.",
+  useCommand: "Node.js와 컴파일러가 있다면 이 프로젝트의 명령으로 같은 검사를 할 수 있어요.",
+  useTrees: "아래 트리들은 아무것도 설치하지 않고 쓸 수 있어요.",
+  tellingTitle: "어떤 언어든: 테스트 케이스로 추가할 트리",
+  telling:
+    "저마다 다른 실수를 잡아내는 트리예요. 프로그래머스에서 “테스트 케이스 추가하기”를 누르고 세 값을 복사해 넣으세요.",
+  traps: {
+    smallest: "가장 작은 트리",
+    "one-wolf-too-many": "수가 같아도 무리를 잃어요",
+    "best-per-node": "노드마다 최댓값 하나로는 부족해요",
+    "go-back-up": "위로 되돌아가야 해요",
+    "greedy-lookahead": "한 수 앞을 보는 그리디도 틀려요",
+    "greedy-stale": "비용을 갱신하지 않는 그리디가 틀려요",
+    shuffled: "번호가 뒤섞인 노드 17개, 그리디가 틀려요",
+    "equal-counts": "마릿수는 같아도 집합이 달라요",
+    worst: "최악의 트리 (속도 확인용)",
+  },
+};
