@@ -41,6 +41,56 @@ export function summarize(tree, strategy, best) {
   });
 }
 
+/**
+ * What a strategy comes to on one tree.
+ * @typedef {object} Effect
+ * @property {"repeats" | "noRepeats" | "copies" | "sameCalls" | "fewer" | "noFewer" | "unknown"} kind
+ * @property {number} [amount]
+ * @property {boolean} [isExact] False if a cut log makes `amount` a lower bound.
+ * @property {Strategy} [other] What it is measured against.
+ * @property {number} [factor] `other` makes at least this many times as many calls.
+ */
+
+/**
+ * @param {Summary} summary
+ * @param {Summary[]} summaries Those of the strategies before it, at least.
+ * @returns {Effect}
+ */
+export function effectOf(summary, summaries) {
+  const { strategy, calls, repeats, complete: isExact } = summary;
+  switch (strategy) {
+    case "frontier":
+      return repeats === 0 && isExact ? { kind: "noRepeats" } : { kind: "repeats", amount: repeats, isExact };
+    case "visited":
+    case "path":
+      return { kind: "copies", amount: calls, isExact };
+    case "edges":
+      return { kind: "sameCalls" };
+    case "memo":
+      return saving(summary, summaries[STRATEGIES.indexOf("frontier")]);
+    case "sheep-first":
+      return saving(summary, summaries[STRATEGIES.indexOf("memo")]);
+  }
+}
+
+/**
+ * @param {Summary} summary
+ * @param {Summary} other
+ * @returns {Effect}
+ */
+function saving({ calls, complete }, other) {
+  const amount = other.calls - calls;
+  if (!complete || (amount <= 0 && !other.complete)) return { kind: "unknown" };
+  const factor = Math.floor(other.calls / calls);
+  return {
+    kind: amount > 0 ? "fewer" : "noFewer",
+    amount,
+    isExact: other.complete,
+    other: other.strategy,
+    factor,
+  };
+}
+
 /** How long one task may go on recording before it lets the page answer. */
 const SLICE_MS = 12;
 

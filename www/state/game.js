@@ -8,7 +8,7 @@ import { childrenOf, parentsOf } from "../core/tree.js";
 /**
  * What happened last, for the narration. `enter` has `from`, where the shepherd stood before;
  * `blocked` has `via`, the enterable node on the way to the one that was picked.
- * @typedef {{ type: "start" }
+ * @typedef {{ type: "start" | "puzzle" }
  *   | { type: "enter", node: number, from: number, wentBack: boolean }
  *   | { type: "walk" | "undo", node: number }
  *   | { type: "blocked", node: number, via: number }

@@ -39,4 +39,6 @@ export function lazy(load) {
  */
 export const MODES = {
   watch,
+  play: lazy(async () => (await import("./play/play.js")).play),
+  compare: lazy(async () => (await import("./compare/compare.js")).compare),
 };

@@ -1,10 +1,12 @@
 export { code } from "./code.js";
+export { compare } from "./compare.js";
 export { controls } from "./controls.js";
 export { errors } from "./errors.js";
 export { gallery } from "./gallery.js";
 export { help } from "./help.js";
 export { narration } from "./narration.js";
 export { editing, pasture } from "./pasture.js";
+export { play } from "./play.js";
 export { search, timeline } from "./search.js";
 export { shell } from "./shell.js";
 export { strategies } from "./strategies.js";
