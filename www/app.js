@@ -6,8 +6,9 @@ import { Session } from "./state/session.js";
 import { dialog } from "./views/dialog.js";
 import { header } from "./views/header.js";
 import { listenForShortcuts } from "./views/keyboard.js";
-import { MODES } from "./views/modes.js";
+import { lazy, MODES } from "./views/modes.js";
 import { notice } from "./views/notice.js";
+import { listenForTrees } from "./views/paste/listen.js";
 import "./styles/page.css";
 
 /** A hidden tab gets no frames; on its return, playback carries on from where it was. */
@@ -23,8 +24,9 @@ function page(session) {
 /**
  * @param {Session} session
  * @param {HTMLElement} root
+ * @param {import("./state/session.js").View} view
  */
-function paintOnChange(session, root) {
+function paintOnChange(session, root, view) {
   let isRequested = false;
   let isStale = false;
   /** @type {number | undefined} */
@@ -45,7 +47,7 @@ function paintOnChange(session, root) {
     isStale = false;
     if (document.documentElement.lang !== session.lang) document.documentElement.lang = session.lang;
     if (document.title !== session.t.shell.title) document.title = session.t.shell.title;
-    render(page(session), root);
+    render(view(session), root);
   }
 
   session.subscribe(() => {
@@ -61,12 +63,19 @@ function paintOnChange(session, root) {
 export function start(root, lang) {
   const [{ info, edges }] = namedTrees();
   const session = new Session({ info, edges });
-  paintOnChange(session, root);
 
   const narrow = matchMedia("(max-width: 1099px)");
   narrow.addEventListener("change", () => session.update({ compact: narrow.matches }));
   session.update({ lang, compact: narrow.matches });
 
-  connectPersistence(session);
-  listenForShortcuts(session);
+  const embedded = connectPersistence(session);
+  if (embedded) {
+    const player = lazy(async () => (await import("./views/share/player.js")).startPlayer(session, embedded));
+    paintOnChange(session, root, player);
+  } else {
+    paintOnChange(session, root, page);
+    listenForShortcuts(session);
+    listenForTrees(session);
+  }
+  session.changed();
 }

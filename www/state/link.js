@@ -52,6 +52,9 @@ const FIELDS = {
   loop: { read: readLoop, write: ({ from, to }) => `${from}-${to}` },
 };
 
+/** @type {(field: string, value: any) => boolean} */
+export const isChoice = (field, value) => FIELDS[field].choices?.includes(value) ?? false;
+
 /**
  * @param {string} hash With or without its "#".
  * @returns {Link | undefined} Nothing if it holds none of our fields.

@@ -3,6 +3,7 @@ import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { menu } from "./menu.js";
 import { MODES } from "./modes.js";
+import { openPaste } from "./paste/listen.js";
 import { inlineFigure, SHEEP, WOLF } from "./pasture/figures.js";
 import "./header.css";
 
@@ -21,6 +22,8 @@ function actions(session) {
   const other = lang === "ko" ? "en" : "ko";
   return [
     { label: t.shell.trees, run: async () => openDialog(session, (await import("./gallery.js")).gallery) },
+    { label: t.paste.button, run: () => openPaste(session) },
+    { label: t.share.title, run: async () => (await import("./share/dialog.js")).openShare(session) },
     { label: t.shell.otherLanguage, lang: other, run: () => session.update({ lang: other }) },
     { label: t.shell.help, run: () => openHelp(session) },
   ];

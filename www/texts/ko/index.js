@@ -8,5 +8,6 @@ export { narration } from "./narration.js";
 export { editing, pasture } from "./pasture.js";
 export { play } from "./play.js";
 export { search, timeline } from "./search.js";
+export { paste, share } from "./share.js";
 export { shell } from "./shell.js";
 export { strategies } from "./strategies.js";

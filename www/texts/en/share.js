@@ -1,0 +1,51 @@
+import { count } from "./numbers.js";
+
+export const paste = {
+  button: "Paste",
+  title: "Paste a tree",
+  intro: "Source code, the problem's table, the judge's output or a link: any text with info and edges.",
+  tip: "You can also paste, or drop a file, anywhere on the page.",
+  dropHint: "Drop the file to read its trees",
+  chooseFile: "Choose a file",
+  clear: "Clear",
+  own: "Your recent trees",
+  /** @type {(trees: number, hasProblems: boolean) => string} */
+  found: (trees, hasProblems) =>
+    `${count(trees)}${hasProblems ? " other" : ""} ${trees === 1 ? "tree found" : "trees found. Pick one"}.`,
+  open: "Open this tree",
+  /** @param {number} number */
+  numbered: (number) => `Tree ${number}`,
+  earlier: "Earlier trees",
+  later: "More trees",
+  /** @param {number} problems */
+  moreProblems: (problems) => `And ${count(problems)} more.`,
+  /** @param {number} nodes */
+  opened: (nodes) => `Opened a tree of ${nodes} ${nodes === 1 ? "node" : "nodes"}.`,
+};
+
+export const share = {
+  title: "Share",
+  link: "Link",
+  linkHint: "Opens this tree, strategy and step.",
+  copyLink: "Copy link",
+  localOnly:
+    "This page runs on your computer, so its link and player work only here. For others, share from a published copy.",
+  source: "The tree as code",
+  copySource: "Copy code",
+  pictures: "Pictures",
+  picturesHint: "The current step, for slides and posts.",
+  /** @type {(picture: string, type: string) => string} */
+  save: (picture, type) => `${picture}: save as ${type}`,
+  player: "Player for a blog post",
+  preview: "Preview",
+  copyPlayer: "Copy HTML",
+  loop: "Loop over steps",
+  from: "First step of the loop",
+  to: "Last step of the loop",
+  /** @param {number} last */
+  badLoop: (last) => `Type two steps from 0 to ${count(last)}, the smaller first.`,
+  openWhole: "Full page",
+  ownTreeKept: "This tree comes from a link. Yours is kept.",
+  backToOwnTree: "Back to my tree",
+  notSaved: "This browser will not save your tree. To keep it, bookmark this page or copy its link.",
+};

@@ -1,0 +1,47 @@
+import { count } from "./numbers.js";
+
+/** @type {import("../index.js").Texts["paste"]} */
+export const paste = {
+  button: "붙여넣기",
+  title: "트리 붙여넣기",
+  intro: "소스 코드, 문제의 입출력 표, 채점 결과, 링크까지 info와 edges만 들어 있으면 돼요.",
+  tip: "화면 아무 곳에나 붙여 넣거나 파일을 끌어다 놓아도 돼요.",
+  dropHint: "파일을 놓으면 트리를 읽어요",
+  chooseFile: "파일 고르기",
+  clear: "지우기",
+  own: "최근에 쓴 내 트리",
+  found: (trees, hasProblems) =>
+    `${hasProblems ? "그 밖에 " : ""}트리 ${count(trees)}개를 찾았어요.${trees === 1 ? "" : " 하나를 골라 주세요."}`,
+  open: "이 트리 열기",
+  numbered: (number) => `트리 ${number}`,
+  earlier: "이전 트리",
+  later: "다음 트리",
+  moreProblems: (problems) => `이 밖에도 ${count(problems)}곳이 더 있어요.`,
+  opened: (nodes) => `노드 ${nodes}개짜리 트리를 열었어요.`,
+};
+
+/** @type {import("../index.js").Texts["share"]} */
+export const share = {
+  title: "공유",
+  link: "링크",
+  linkHint: "지금의 트리, 풀이, 단계가 그대로 열려요.",
+  copyLink: "링크 복사",
+  localOnly:
+    "내 컴퓨터에서 실행 중이라 링크와 플레이어도 여기서만 열려요. 다른 사람에게는 웹에 올린 페이지에서 공유해 주세요.",
+  source: "트리를 코드로",
+  copySource: "코드 복사",
+  pictures: "그림",
+  picturesHint: "지금 단계를 슬라이드나 글에 넣을 수 있어요.",
+  save: (picture, type) => `${picture}: ${type}로 저장`,
+  player: "블로그에 넣을 플레이어",
+  preview: "미리 보기",
+  copyPlayer: "HTML 복사",
+  loop: "단계 구간 반복",
+  from: "반복을 시작할 단계",
+  to: "반복을 끝낼 단계",
+  badLoop: (last) => `0부터 ${count(last)}까지의 단계 두 개를 작은 것부터 적어 주세요.`,
+  openWhole: "크게 보기",
+  ownTreeKept: "링크의 트리를 열었어요. 내 트리는 그대로 있어요.",
+  backToOwnTree: "내 트리로 돌아가기",
+  notSaved: "이 브라우저에는 트리를 저장할 수 없어요. 남겨 두려면 북마크하거나 링크를 복사해 주세요.",
+};
