@@ -27,7 +27,7 @@ import { execute, inOrder } from "./statements.js";
  */
 
 /** `seen` can hold millions of masks, so it is given as its size and this many of the latest. */
-const LATEST_MASKS = 4;
+const LATEST_MASKS = 2;
 
 export class Replay {
   #tree;
@@ -60,6 +60,14 @@ export class Replay {
    */
   isShared(name) {
     return name in this.#shared;
+  }
+
+  /**
+   * The position of the first statement of a line's function.
+   * @param {Line} line
+   */
+  headerOf({ path }) {
+    return path.length === 0 ? 0 : /** @type {number} */ (this.#positions.get(this.#outline.dfs[0]));
   }
 
   /**

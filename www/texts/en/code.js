@@ -1,9 +1,10 @@
 /** @import { Variables } from "../../program/statements.js" */
 
 import { bestName } from "../../program/outlines.js";
+import { counted } from "./numbers.js";
 
 /** @param {number} count */
-const wolves = (count) => (count === 1 ? "1 wolf" : `${count} wolves`);
+const wolves = (count) => counted(count, "wolf", "wolves");
 
 /**
  * @param {number} node
@@ -96,7 +97,6 @@ export const code = {
   strategy: "Strategy",
   language: "Programming language",
   copy: "Copy the code",
-  copied: "Copied the code.",
   listing: "Listing",
   line: "Line",
   lineBack: "Back one line",
@@ -115,7 +115,7 @@ export const code = {
   /** @param {string} nodes */
   bits: (nodes) => `bits ${nodes}`,
   /** @param {number} count */
-  masks: (count) => (count === 1 ? "1 mask" : `${count.toLocaleString("en")} masks`),
+  masks: (count) => counted(count, "mask"),
   /** @param {number} limit */
   narrowMask: (limit) => `In this language mask holds ${limit} nodes. For this tree, use the Python listing.`,
   says,

@@ -1,6 +1,7 @@
 /** @import { Variables } from "../../program/statements.js" */
 
 import { bestName } from "../../program/outlines.js";
+import { count } from "./numbers.js";
 
 /**
  * @param {number} node
@@ -94,7 +95,6 @@ export const code = {
   strategy: "풀이",
   language: "프로그래밍 언어",
   copy: "코드 복사",
-  copied: "코드를 복사했어요.",
   listing: "풀이 코드",
   line: "한 줄",
   lineBack: "한 줄 뒤로",
@@ -102,8 +102,8 @@ export const code = {
   stack: "호출 스택",
   /** @param {number} node */
   callOf: (node) => `${node}번 노드에 들어간 호출`,
-  /** @param {number} count */
-  foldedCalls: (count) => `접힌 호출 ${count}개`,
+  /** @param {number} calls */
+  foldedCalls: (calls) => `접힌 호출 ${calls}개`,
   variables: "변수",
   own: "이 호출",
   shared: "공유",
@@ -112,8 +112,8 @@ export const code = {
   trueAt: (nodes) => (nodes ? `${nodes}번이 true` : "모두 false"),
   /** @param {string} nodes */
   bits: (nodes) => `${nodes}번 비트`,
-  /** @param {number} count */
-  masks: (count) => `${count.toLocaleString("ko")}개`,
+  /** @param {number} size */
+  masks: (size) => `${count(size)}개`,
   /** @param {number} limit */
   narrowMask: (limit) => `이 언어의 mask에는 노드 ${limit}개까지만 담겨요. 이 트리에는 Python 코드를 쓰세요.`,
   says,

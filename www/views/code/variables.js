@@ -1,0 +1,62 @@
+import { html, nothing } from "lit-html";
+import { currentLines } from "../../program/line-stepping.js";
+import { replayOf } from "../../program/replay.js";
+import { isTable, valueView } from "./values.js";
+
+/** @import { Line } from "../../program/replay.js" */
+/** @import { Variables } from "../../program/statements.js" */
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * What changes are marked against: the line before, or the step before if the whole step is shown.
+ * A new call's own variables are set against its caller's, which shows what it was handed.
+ * @param {Session} session
+ * @param {Line} frame
+ * @returns {{ own: Variables, shared: Variables }}
+ */
+function baselines(session, frame) {
+  const { before, lines, index } = currentLines(session);
+  const lineBefore = lines[index - 1] ?? before;
+  const shared = (session.line === undefined ? before : lineBefore).variables;
+  if (frame !== lines[index]) return { own: frame.variables, shared };
+  return { own: frame.path.length > lineBefore.path.length ? lineBefore.variables : shared, shared };
+}
+
+/**
+ * Numbers come first and share a row. The tree's tables never change during the search, and come last.
+ * @param {[string, unknown]} variable
+ */
+const rank = ([name, value]) => (typeof value === "number" ? 0 : isTable(name, value) ? 2 : 1);
+
+/**
+ * A frame's own variables, and apart from them those that all calls share: that is the difference
+ * between copying and undoing.
+ * @param {Session} session
+ * @param {Line} frame
+ */
+export function variables(session, frame) {
+  const { code: t } = session.t;
+  const replay = replayOf(session);
+  const all = Object.entries(frame.variables).sort((a, b) => rank(a) - rank(b));
+  const before = baselines(session, frame);
+
+  /** @param {"own" | "shared"} scope */
+  const group = (scope) => html`<div class="code-row" role="group" aria-label=${t[scope]}>
+    <span class="code-label" aria-hidden="true">${t[scope]}</span>
+    <dl translate="no">
+      ${all
+        .filter(([name]) => replay.isShared(name) === (scope === "shared"))
+        .map(
+          ([
+            name,
+            value,
+          ]) => html`<div data-name=${name} class=${typeof value === "number" ? nothing : "wide"}>
+            <dt>${name}</dt>
+            <dd>${valueView(name, value, before[scope][name], session.tree.info.length, t)}</dd>
+          </div>`,
+        )}
+    </dl>
+  </div>`;
+
+  return [group("own"), group("shared")];
+}
