@@ -109,9 +109,9 @@ impl Pairing<'_> {
         second.position.saturating_sub(first.position) <= NEAR + own
     }
 
-    /// Between lists that both fit, only a name or a flaw may decide.
-    fn rank(&self, index: usize) -> (bool, bool) {
-        (self.evidence[index] == Evidence::Named, self.looks_right[index])
+    /// Between lists that both fit, only a name may decide: a flawed list may be the one meant.
+    fn is_named(&self, index: usize) -> bool {
+        self.evidence[index] == Evidence::Named
     }
 
     fn pair(&mut self, a: usize, b: usize) {
@@ -200,7 +200,7 @@ impl Pairing<'_> {
         let (like, fitting) = left.like_and_fitting(&self.lists[middle]);
         let is_spare =
             left.has_surplus(self.lists[before].role) && fitting - u32::from(fits_before) >= like;
-        let (before_is_named, after_is_named) = (self.rank(before).0, self.rank(after).0);
+        let (before_is_named, after_is_named) = (self.is_named(before), self.is_named(after));
         // Between equals, the problem's own order decides: info, then edges.
         let prefers_after = match self.lists[middle].role {
             Role::Info => after_is_named || !before_is_named,
@@ -215,9 +215,9 @@ impl Pairing<'_> {
         for &index in fewer {
             let fitting =
                 || more.iter().copied().filter(|&i| self.is_free(i) && self.fit(index, i));
-            let top = fitting().map(|other| self.rank(other)).max();
+            let any_named = fitting().any(|other| self.is_named(other));
             let best: Vec<usize> =
-                fitting().filter(|&other| Some(self.rank(other)) == top).collect();
+                fitting().filter(|&other| self.is_named(other) == any_named).collect();
             let is_like = |&&other: &&usize| self.lists[other].nodes() == self.lists[index].nodes();
             let rivals = fewer.iter().filter(is_like).filter(|&&i| self.is_free(i)).count();
             match best[..] {

@@ -10,7 +10,7 @@ import { readLink } from "./link.js";
 
 /** The whole text is an address, or the part of one from its "#". A Python comment is neither. */
 const LINK = /^\s*(?:https?:\/\/[^\s#]*(?=#)|(?=#info=\d))(#\S+)\s*$/;
-const EXCERPT_CHARACTERS = 28;
+const EXCERPT_CHARACTERS = 20;
 /** Drawing a thumbnail costs by the node. */
 const PAGE = { trees: 12, nodes: 300 };
 

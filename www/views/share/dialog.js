@@ -63,7 +63,7 @@ function copyable(session, { text, rows, label, copy }) {
   /** @param {Event} event */
   const selectAll = ({ target }) => /** @type {HTMLTextAreaElement} */ (target).select();
   return html`<div class="copyable">
-    <textarea readonly rows=${rows} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
+    <textarea readonly wrap="off" rows=${rows} aria-label=${label} .value=${text} @focus=${selectAll}></textarea>
     <button @click=${() => copyText(session, text)}>${icon("copy")}${copy}</button>
   </div>`;
 }
@@ -73,7 +73,7 @@ function linkSection(session) {
   const { link: label, copyLink: copy, linkHint, localOnly } = session.t.share;
   return html`<section>
     <div class="section-head"><h3>${label}</h3><p class="muted">${linkHint}</p></div>
-    ${copyable(session, { text: addressOf(location.href, linkOf(session)), rows: 2, label, copy })}
+    ${copyable(session, { text: addressOf(location.href, linkOf(session)), rows: 1, label, copy })}
     ${isLocal(location.href) ? html`<p class="local-only">${localOnly}</p>` : nothing}
   </section>`;
 }
@@ -90,7 +90,7 @@ function sourceSection(session) {
   });
   return html`<section>
     <div class="section-head"><h3>${label}</h3><div class="formats row wrap" role="group" aria-label=${label}>${buttons}</div></div>
-    ${copyable(session, { text: SOURCE_FORMATS[choices.format].write(session.tree), rows: 3, label, copy })}
+    ${copyable(session, { text: SOURCE_FORMATS[choices.format].write(session.tree), rows: 2, label, copy })}
   </section>`;
 }
 
@@ -170,7 +170,7 @@ function playerSection(session) {
   });
   const snippet = {
     text: iframeSnippet(address, t.shell.title),
-    rows: 2,
+    rows: 1,
     label: t.share.player,
     copy: t.share.copyPlayer,
   };

@@ -13,7 +13,7 @@ import "./player.css";
 
 /** @import { Session } from "../../state/session.js" */
 
-/** The wheel and a finger scroll the post around the player, not the pasture. */
+/** The pasture does not pan or zoom here: the wheel and a finger scroll the post around it. */
 const leaveToThePost = {
   /** @param {Event} event */
   handleEvent: (event) => event.stopPropagation(),
@@ -62,7 +62,7 @@ function player(session) {
   /** @param {Event} event */
   const scrub = ({ target }) => session.seek(/** @type {HTMLInputElement} */ (target).valueAsNumber);
   const wholePage = addressOf(location.href, { ...linkOf(session), mode: undefined });
-  return html`<main class="player panel" @wheel=${leaveToThePost} @touchstart=${leaveToThePost}>
+  return html`<main class="player panel" @wheel=${leaveToThePost} @touchstart=${leaveToThePost} @mousedown=${leaveToThePost}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
     ${pasture(session, { tree, scene, onPick: (node) => seekToNode(session, node) })}
     ${flockBar(session, scene)} ${narration(session)}
