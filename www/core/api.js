@@ -1,4 +1,6 @@
 // The package's public names. node.js and browser.js load the core, then pass these on.
+// The bindings' types, which these refer to, name `Symbol.dispose`.
+/// <reference lib="esnext.disposable" preserve="true" />
 
 /** @typedef {import("./solve.js").Solution} Solution */
 /** @typedef {import("./tree.js").Tree} Tree */
