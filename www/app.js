@@ -6,9 +6,11 @@ import { Session } from "./state/session.js";
 import { dialog } from "./views/dialog.js";
 import { header } from "./views/header.js";
 import { listenForShortcuts } from "./views/keyboard.js";
+import { lessonBar } from "./views/lessons.js";
 import { lazy, MODES } from "./views/modes.js";
 import { notice } from "./views/notice.js";
 import { listenForTrees } from "./views/paste/listen.js";
+import { presentation } from "./views/present.js";
 import "./styles/page.css";
 
 /** A hidden tab gets no frames; on its return, playback carries on from where it was. */
@@ -16,9 +18,10 @@ const LONGEST_TICK_SECONDS = 0.25;
 
 /** @param {Session} session */
 function page(session) {
-  return html`${header(session)}
-    <main>${MODES[session.mode]?.(session)}</main>
-    ${session.dialog ? nothing : notice(session)} ${dialog(session)}`;
+  const content = session.presenting
+    ? presentation(session)
+    : html`${header(session)} ${lessonBar(session)}<main>${MODES[session.mode]?.(session)}</main>`;
+  return html`${content} ${session.dialog ? nothing : notice(session)} ${dialog(session)}`;
 }
 
 /**

@@ -19,6 +19,8 @@ enum LogError {
     BadCall { last: u64 },
     #[error("the strategy must be one of {}", strategies.join(", "))]
     BadStrategy { strategies: Vec<&'static str> },
+    #[error("the argument {argument} has a value that it cannot take")]
+    BadArgument { argument: &'static str },
 }
 
 #[wasm_bindgen]
@@ -87,13 +89,28 @@ impl LogHandle {
         Ok(self.pack(&mut self.0.moves(moment.call(), &moment.position)))
     }
 
-    /// `jump` is an index into `JUMPS` in `www/core/log.js`.
-    pub fn jump(&self, step: f64, jump: u8, forward: bool, breakpoints: &[Node]) -> Option<f64> {
-        let breakpoint = Jump::Breakpoint(breakpoints.iter().copied().collect());
-        let jump =
-            *[Jump::Over, Jump::Out, Jump::Prune, Jump::Best, breakpoint].get(usize::from(jump))?;
+    pub fn jump(
+        &self,
+        step: f64,
+        jump: &str,
+        forward: bool,
+        nodes: &[f64],
+    ) -> Result<Option<f64>, JsValue> {
+        self.moment(step)?;
+        let bad = |argument| to_error(&LogError::BadArgument { argument });
+        let jump = match jump {
+            "over" => Jump::Over,
+            "out" => Jump::Out,
+            "prune" => Jump::Prune,
+            "best" => Jump::Best,
+            "breakpoint" => {
+                let nodes = nodes.iter().map(|&node| Node::try_from(whole(node)?).ok());
+                Jump::Breakpoint(nodes.collect::<Option<_>>().ok_or_else(|| bad("breakpoints"))?)
+            }
+            _ => return Err(bad("jump")),
+        };
         let direction = if forward { Direction::Forward } else { Direction::Back };
-        self.0.jump(whole(step)?, jump, direction).map(|step| step as f64)
+        Ok(self.0.jump(step as u64, jump, direction).map(|step| step as f64))
     }
 
     #[wasm_bindgen(js_name = seenSets)]

@@ -14,11 +14,10 @@ export const STRATEGIES = /** @type {const} */ ([
 // The bindings in src/wasm/log.rs speak in indexes into these.
 const EVENTS = /** @type {const} */ (["enter", "prune", "best", "leave"]);
 const KINDS = /** @type {const} */ (["first", "repeat", "wolves", "no-sheep", "seen"]);
-const JUMPS = /** @type {const} */ (["over", "out", "prune", "best", "breakpoint"]);
 
 /**
  * @typedef {typeof STRATEGIES[number]} Strategy
- * @typedef {typeof JUMPS[number]} Jump
+ * @typedef {"over" | "out" | "prune" | "best" | "breakpoint"} Jump
  * @typedef {"wolves" | "no-sheep" | "seen"} Reason
  * @typedef {"first" | "repeat" | Reason} Kind A first visit of a set, a repeat, or why a call is pruned.
  */
@@ -215,7 +214,8 @@ export class Log {
    * @returns {number | undefined} Nothing if the log has no such step.
    */
   jump(step, jump, direction, breakpoints = []) {
-    return this.#live.jump(step, JUMPS.indexOf(jump), direction > 0, Uint8Array.from(breakpoints));
+    const nodes = Float64Array.from(breakpoints, strictNumber);
+    return this.#live.jump(strictNumber(step), String(jump), direction > 0, nodes);
   }
 
   /**

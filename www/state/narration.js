@@ -9,7 +9,8 @@ import { countFlock, lastWalk } from "./scene.js";
  * @property {boolean} isWolf
  * @property {number} sheep
  * @property {number} wolves
- * @property {number[]} over The visited nodes walked over on the way, from where the shepherd stood; empty for a plain step down.
+ * @property {(number | string)[]} over The visited nodes walked over, with a long way shortened;
+ *   empty for a plain step down.
  */
 
 /**
@@ -20,7 +21,8 @@ import { countFlock, lastWalk } from "./scene.js";
 function arrival(tree, path) {
   const node = path[path.length - 1];
   const walk = lastWalk(tree, path);
-  const over = walk.length > 2 ? walk.slice(0, -1) : [];
+  const passed = walk.length > 2 ? walk.slice(0, -1) : [];
+  const over = passed.length > 5 ? [passed[0], "…", ...passed.slice(-2)] : passed;
   return { node, isWolf: tree.info[node] === 1, ...countFlock(tree, path), over };
 }
 

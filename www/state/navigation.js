@@ -16,8 +16,26 @@ export function choosingCall(log, moment) {
 }
 
 /**
+ * The step that shows what became of a call: its prune if it has one, or else its `enter`.
+ * @param {import("../core/log.js").Call} call
+ */
+export const tellingStep = (call) => (isPruned(call.kind) ? call.enter + 1 : call.enter);
+
+/**
+ * One step of the search, or one node of the best route while that is on show.
+ * @param {Session} session
+ * @param {1 | -1} direction
+ */
+export function stepBy(session, direction) {
+  if (session.routeShown === undefined) return session.seek(session.step + direction);
+  session.playback.pause();
+  session.update({
+    routeShown: Math.max(1, Math.min(session.routeShown + direction, session.answer.route.length)),
+  });
+}
+
+/**
  * Goes to where the search enters `node` from here, or to the open call that entered it.
- * A move that is pruned lands on its prune, since that is what there is to see.
  * @param {Session} session
  * @param {number} node
  */
@@ -25,7 +43,7 @@ export function seekToNode(session, node) {
   const { log, moment, t } = session;
   const caller = choosingCall(log, moment);
   const call = [...log.stack(caller.step), ...log.moves(caller.step)].find((other) => other.node === node);
-  if (call) session.seek(isPruned(call.kind) ? call.enter + 1 : call.enter);
+  if (call) session.seek(tellingStep(call));
   else if (!caller.enterable.includes(node)) session.notify(t.pasture.notEnterable(node));
   else if (log.stack(caller.step).at(-1)?.leave === null) session.notify(t.controls.pastTheCut);
   else session.notify(t.pasture.notTried(node));

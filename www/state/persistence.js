@@ -1,5 +1,6 @@
 // Joins the session to what outlives it: the link in the address, and the user's stored work.
 import { Address, isOurEntry } from "./address.js";
+import { resumeLesson } from "./lessons.js";
 import { readLink } from "./link.js";
 import { keepOwnWork, ownChoices } from "./own-work.js";
 import { isSameTree } from "./session.js";
@@ -14,8 +15,8 @@ import { isSameTree } from "./session.js";
 export function showLink(session, link) {
   const { tree = session.tree, strategy = "frontier", step = 0, mode = "watch" } = link;
   const { code = session.code, lang = session.lang } = link;
-  const lesson = link.lesson === undefined ? undefined : { id: link.lesson, page: 0 };
-  session.update({ code, lang, mode, lesson, tool: "seek", dialog: undefined, notice: undefined });
+  session.update({ code, lang, mode, lesson: undefined, tool: "seek", dialog: undefined, notice: undefined });
+  if (link.lesson !== undefined && resumeLesson(session, link.lesson, link)) return;
   session.showTree(tree, strategy);
   session.seek(step);
   if (session.step < step) {

@@ -76,7 +76,9 @@ export class Playback {
   }
 
   toggle() {
+    const { routeShown } = this.#session;
     if (this.playing) this.pause();
+    else if (routeShown !== undefined && routeShown < this.#session.answer.route.length) this.playRoute();
     else this.play();
   }
 

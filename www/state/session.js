@@ -188,6 +188,7 @@ export class Session {
       this.#answer = undefined;
       this.breakpoints = new Set();
       this.moving = false;
+      this.lesson = undefined;
       if (this.selected >= tree.info.length) this.selected = 0;
     }
     Object.assign(this, { tree, strategy, log });

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { narrate } from "../state/narration.js";
-import { jump, seekToTyped } from "../state/navigation.js";
+import { jump, seekToTyped, stepBy } from "../state/navigation.js";
 import { WHOLE_SEARCH } from "../state/playback.js";
 import { attach } from "./attach.js";
 import { icon, iconButton } from "./icons.js";
@@ -27,14 +27,15 @@ export function narration(session) {
 /** @param {Session} session */
 export function transport(session) {
   const { t, log, step, playback } = session;
-  const atStart = { disabled: step === 0 };
-  const atEnd = { disabled: step === log.steps - 1 };
+  const showsSearch = session.routeShown === undefined;
+  const atStart = { disabled: showsSearch && step === 0 };
+  const atEnd = { disabled: showsSearch && step === log.steps - 1 };
   const toggle = playback.playing ? "pause" : "play";
   return html`<div class="transport row">
     ${iconButton("first", t.controls.first, () => session.seek(0), atStart)}
-    ${iconButton("back", t.controls.back, () => session.seek(session.step - 1), atStart)}
+    ${iconButton("back", t.controls.back, () => stepBy(session, -1), atStart)}
     ${iconButton(toggle, t.controls[toggle], () => playback.toggle(), { style: "primary" })}
-    ${iconButton("forward", t.controls.forward, () => session.seek(session.step + 1), atEnd)}
+    ${iconButton("forward", t.controls.forward, () => stepBy(session, 1), atEnd)}
     ${iconButton("last", t.controls.last, () => session.seek(session.log.steps - 1), atEnd)}
   </div>`;
 }

@@ -1,10 +1,12 @@
 import { html } from "lit-html";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
+import { lessonList } from "./lessons.js";
 import { menu } from "./menu.js";
 import { MODES } from "./modes.js";
 import { openPaste } from "./paste/listen.js";
 import { inlineFigure, SHEEP, WOLF } from "./pasture/figures.js";
+import { togglePresenting } from "./present.js";
 import "./header.css";
 
 /** @typedef {import("../state/session.js").Session} Session */
@@ -21,9 +23,11 @@ function actions(session) {
   const { t, lang } = session;
   const other = lang === "ko" ? "en" : "ko";
   return [
+    { label: t.lessons.title, run: () => openDialog(session, lessonList) },
     { label: t.shell.trees, run: async () => openDialog(session, (await import("./gallery.js")).gallery) },
     { label: t.paste.button, run: () => openPaste(session) },
     { label: t.share.title, run: async () => (await import("./share/dialog.js")).openShare(session) },
+    { label: t.present.title, run: () => togglePresenting(session) },
     { label: t.shell.otherLanguage, lang: other, run: () => session.update({ lang: other }) },
     { label: t.shell.help, run: () => openHelp(session) },
   ];

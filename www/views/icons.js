@@ -6,7 +6,7 @@ const PATHS = {
   back: "M15 6l-7 6 7 6",
   forward: "M9 6l7 6-7 6",
   last: "M18 5v14M6 6l7 6-7 6",
-  play: "M8 5v14l11-7zM10 8v8l6-4zM12 11v2",
+  play: "M8 5v14l11-7zM10 8v8l6-4zM12 10v4l2-2z",
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   over: "M4 13a8 7 0 0 1 15.5-2M20 5v6h-6M12 17v1",
   out: "M12 14V4M7 9l5-5 5 5M12 19v1",

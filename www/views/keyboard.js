@@ -1,10 +1,12 @@
 // The page's shortcuts. Letters go by position on the keyboard, so they work while typing Korean.
 import { stepLine } from "../program/line-stepping.js";
-import { jump, toggleBreakpoint } from "../state/navigation.js";
+import { turnPage } from "../state/lessons.js";
+import { jump, stepBy, toggleBreakpoint } from "../state/navigation.js";
 import { openHelp } from "./header.js";
 import { pressForEditing } from "./pasture/editing.js";
 import { chooseTool } from "./pasture/panel.js";
 import { nodeAt } from "./pasture/pasture.js";
+import { togglePresenting } from "./present.js";
 import { zoomTimeline } from "./timeline/canvas.js";
 import { ZOOM_STEP } from "./timeline/timeline.js";
 
@@ -18,15 +20,25 @@ const jumpKey = (name) => (session, event) => jump(session, name, event.shiftKey
 
 /** @type {(direction: 1 | -1) => Shortcut} */
 const arrowKey = (direction) => (session, event) =>
-  event.shiftKey ? stepLine(session, direction) : session.seek(session.step + direction);
+  event.shiftKey ? stepLine(session, direction) : stepBy(session, direction);
+
+/** A presenter's clicker sends these. @type {(direction: 1 | -1) => Shortcut} */
+const pageKey = (direction) => (session) => (session.lesson ? turnPage : stepBy)(session, direction);
+
+/** @type {Shortcut} */
+function backOut(session) {
+  if (session.presenting) togglePresenting(session);
+  else if (session.moving) session.update({ moving: false });
+  else chooseTool(session, "seek");
+}
 
 /** @type {Record<string, Shortcut>} */
 const WATCH_KEYS = {
   Space: (session) => session.playback.toggle(),
   ArrowLeft: arrowKey(-1),
   ArrowRight: arrowKey(1),
-  PageUp: (session) => session.seek(session.step - 1),
-  PageDown: (session) => session.seek(session.step + 1),
+  PageUp: pageKey(-1),
+  PageDown: pageKey(1),
   Home: (session) => session.seek(0),
   End: (session) => session.seek(session.log.steps - 1),
   KeyO: jumpKey("over"),
@@ -35,10 +47,11 @@ const WATCH_KEYS = {
   KeyB: jumpKey("best"),
   KeyN: jumpKey("breakpoint"),
   KeyK: (session, event) => toggleBreakpoint(session, nodeAt(event.target) ?? session.moment.node),
-  KeyE: (session) => chooseTool(session, session.tool === "edit" ? "seek" : "edit"),
+  KeyE: (session) => session.presenting || chooseTool(session, session.tool === "edit" ? "seek" : "edit"),
   Equal: (session) => zoomTimeline(session, ZOOM_STEP),
   Minus: (session) => zoomTimeline(session, 1 / ZOOM_STEP),
-  Escape: (session) => (session.moving ? session.update({ moving: false }) : chooseTool(session, "seek")),
+  KeyF: togglePresenting,
+  Escape: backOut,
 };
 
 /**

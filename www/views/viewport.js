@@ -46,6 +46,7 @@ class PanZoom {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
         if (sourceEvent) this.#isHome = false;
         picture.classList.toggle("glides", !sourceEvent && picture.style.transform !== "");
+        picture.style.setProperty("--zoom", String(k));
         picture.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     select(svg).call(this.#zoom).on("dblclick.zoom", null);

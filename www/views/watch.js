@@ -27,7 +27,7 @@ function tabs(session) {
 /** @param {Session} session */
 export function watch(session) {
   const { t, compact, tab } = session;
-  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""}">
+  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""} ${session.lesson ? "in-lesson" : ""}">
     ${pasturePanel(session)}
     ${!compact || tab === "search" ? searchTreePanel(session) : nothing}
     ${!compact || tab === "code" ? codePanel(session) : nothing}

@@ -79,7 +79,7 @@ fn the_budget_does_not_shrink() {
     let steps = |nodes, strategy| Log::record(&heap_of_sheep(nodes), strategy).totals().steps;
     assert!(steps(256, Strategy::Frontier) >= 1_094_687_387_858);
     assert!(steps(256, Strategy::Memo) >= 572_105);
-    assert!((MAX_STEPS / 2..=MAX_STEPS).contains(&steps(26, Strategy::Frontier)));
+    assert!((8_080_603_277_337_480..=MAX_STEPS).contains(&steps(24, Strategy::Frontier)));
 }
 
 proptest! {

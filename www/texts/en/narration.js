@@ -8,19 +8,22 @@ import { count, counted } from "./numbers.js";
 /** @param {number} wolves */
 const wolvesOf = (wolves) => counted(wolves, "wolf", "wolves");
 
-/** @param {Arrival} arrival */
-function arrive({ node, isWolf, sheep, wolves, over }) {
-  const way = over.length > 6 ? [over[0], "…", ...over.slice(-2)] : over;
-  const verb = over.length > 0 ? `walks back over visited nodes (${way.join(" → ")}) and enters` : "enters";
-  return `The shepherd ${verb} node ${node}, a ${isWolf ? "wolf" : "sheep"}, making ${sheep} sheep and ${wolvesOf(wolves)}`;
+/**
+ * @param {Arrival} arrival
+ * @param {boolean} [isBrief] Leaves room for a remark.
+ */
+function arrive({ node, isWolf, sheep, wolves, over }, isBrief = false) {
+  const way = isBrief ? "" : ` over visited nodes (${over.join(" → ")})`;
+  const verb = over.length > 0 ? `walks back${way} to` : "meets";
+  return `The shepherd ${verb} the ${isWolf ? "wolf" : "sheep"} at node ${node}, making ${sheep} sheep and ${wolvesOf(wolves)}`;
 }
 
 export const narration = {
-  start: "The shepherd starts at node 0 with one sheep: press play, or click a ringed node to see that move.",
+  start: "The shepherd starts at node 0 with one sheep: press play, or pick a dashed node to see that move.",
   /** @type {(arrival: Arrival, notes: { repeats: number | null, bestLags: boolean }) => string} */
   enter(arrival, { repeats, bestLags }) {
-    if (repeats) return `${arrive(arrival)}: the same set as call ${count(repeats)}, searched again.`;
-    if (bestLags) return `${arrive(arrival)}; maxSheep stays 0, as it is only updated when a call returns.`;
+    if (repeats) return `${arrive(arrival, true)}, which repeats the set of call ${count(repeats)}.`;
+    if (bestLags) return `${arrive(arrival, true)}; maxSheep stays 0 until a call returns.`;
     return `${arrive(arrival)}.`;
   },
   /** @type {Record<import("../../core/log.js").Reason, (moment: Moment) => string>} */
@@ -35,7 +38,7 @@ export const narration = {
   best: ({ best }) => `No call has had ${best} sheep before, so best rises to ${best}.`,
   /** @param {Moment} moment */
   bestOnLeaving: ({ node, best }) =>
-    `Only now, as the call for node ${node} is about to return, does this code compare its sheep with maxSheep, which rises to ${best}.`,
+    `This code updates maxSheep last, so only now, as the call for node ${node} ends, does it rise to ${best}.`,
   /** @type {(node: number, caller: number, how: { wasPruned: boolean, hadMoves: boolean }) => string} */
   leave(node, caller, { wasPruned, hadMoves }) {
     const back = `the search backtracks to node ${caller} and takes node ${node} out of the flock.`;

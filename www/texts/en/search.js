@@ -12,7 +12,8 @@ function facts({ kind, firstCall, calls, pruned, leave }) {
   if (kind === "no-sheep") return "Pruned: no sheep at or below it.";
   if (kind === "seen") return `Pruned: call ${first} had this set.`;
   const totals = `${leave === null ? "At least " : ""}${counted(calls - 1, "call")} below, ${count(pruned)} pruned.`;
-  return `${kind === "repeat" ? `Repeats the set of call ${first}.` : "A new set."} ${totals}`;
+  const set = kind === "repeat" ? `Repeats the set of call ${first}.` : "A new set.";
+  return calls > 1 ? `${set} ${totals}` : set;
 }
 
 export const search = {

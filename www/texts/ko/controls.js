@@ -10,7 +10,7 @@ export const controls = {
   forward: "다음 단계",
   last: "끝으로",
   speed: "속도",
-  stepsPerSecond: (steps) => (steps < 1 ? `${1 / steps}초에 1단계` : `초당 ${short(steps)} 단계`),
+  stepsPerSecond: (steps) => (steps < 1 ? `${1 / steps}초에 1단계` : `초당 ${short(steps)}단계`),
   wholeSearch: "전체를 10초에",
   step: "단계",
   call: "호출 번호",

@@ -3,8 +3,7 @@ import { withParticle } from "./particles.js";
 
 /** Ends in "…마리가", for the caller to finish. @param {import("../../state/narration.js").Arrival} arrival */
 function arrive({ node, isWolf, sheep, wolves, over }) {
-  const way = over.length > 6 ? [over[0], "…", ...over.slice(-2)] : over;
-  const back = over.length > 0 ? `방문한 노드(${way.join(" → ")})를 되짚어 가서 ` : "";
+  const back = over.length > 0 ? `방문한 노드(${over.join(" → ")})를 되짚어 가서 ` : "";
   return `${back}${node}번 노드의 ${isWolf ? "늑대를" : "양을"} 만나 양 ${sheep}마리, 늑대 ${wolves}마리가`;
 }
 

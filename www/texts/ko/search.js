@@ -12,7 +12,8 @@ function facts({ kind, firstCall, calls, pruned, leave }) {
   if (kind === "no-sheep") return "가지치기: 이 아래에는 양이 없어요.";
   if (kind === "seen") return `가지치기: ${first}번째 호출에서 본 집합이에요.`;
   const totals = `하위 호출 ${count(calls - 1)}번${leave === null ? " 이상" : ""}, 가지치기 ${count(pruned)}번`;
-  return `${kind === "repeat" ? `${first}번째 호출과 같은 집합` : "처음 보는 집합"} · ${totals}`;
+  const set = kind === "repeat" ? `${first}번째 호출과 같은 집합` : "처음 보는 집합";
+  return calls > 1 ? `${set} · ${totals}` : set;
 }
 
 /** @type {import("../index.js").Texts["search"]} */

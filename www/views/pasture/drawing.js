@@ -88,8 +88,10 @@ export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints
       ${node === scene?.hint ? svg`<circle class="hint" r=${RADIUS + 7} />` : nothing}
       <circle class="pen" r=${RADIUS} />
       ${tree.info[node] ? WOLF : SHEEP}
-      <rect class="tag" x="8" y="12" width=${node > 99 ? 34 : 25} height="21" rx="10.5" />
-      <text class="tag-text" x=${node > 99 ? 25 : 20.5} y="28">${node}</text>
+      <g class="label">
+        <rect class="tag" x="8" y="12" width=${13 + 10 * String(node).length} height="21" rx="10.5" />
+        <text class="tag-text" x=${14.5 + 5 * String(node).length} y="28">${node}</text>
+      </g>
       ${isPruned ? svg`<circle class="cross-disc" cx="21" cy="-19" r="10" /><path class="cross" d="M17-23l8 8m0-8l-8 8" />` : nothing}
       ${breakpoints?.has(node) ? svg`<path class="breakpoint" d="M-21 11l10 10-10 10-10-10z" />` : nothing}
     </g>`;
@@ -98,10 +100,10 @@ export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints
   const gated = places.filter(({ node }) => states[node] === "lost" || states[node] === "closed");
   return svg`<g class="pasture-drawing">
     <g aria-hidden="true">
+      <polyline class="trail" points=${walk.map((node) => `${places[node].x},${places[node].y}`).join(" ")} />
       <path class="edges" d=${edgesInto((state) => state !== "shut")} />
       <path class="edges shut" d=${edgesInto((state) => state === "shut")} />
       <path class="edges walked" d=${edgesInto((state) => state === "visited" || state === "current")} />
-      <polyline class="trail" points=${walk.map((node) => `${places[node].x},${places[node].y}`).join(" ")} />
       ${gated.map((place) => gate(places[place.parent], place))}
     </g>
     ${inReadingOrder.map(drawNode)}

@@ -1,8 +1,8 @@
 // The search tree panel: the drawing, what clicks on it do, and a line about one call.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { isPruned } from "../../core/log.js";
 import { callTree } from "../../state/call-tree.js";
+import { tellingStep } from "../../state/navigation.js";
 import { viewport } from "../viewport.js";
 import { drawSearchTree, placeCalls } from "./drawing.js";
 import "./panel.css";
@@ -39,9 +39,6 @@ function toggleFold(session, { call, canFold, children }) {
   shown.step = -1;
   session.changed();
 }
-
-/** The step that shows what became of a call. @param {Call} call */
-const tellingStep = (call) => (isPruned(call.kind) ? call.enter + 1 : call.enter);
 
 /**
  * @param {Session} session

@@ -1,0 +1,60 @@
+import "sheep-and-wolves";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LESSONS, openLesson, resumeLesson } from "../../www/state/lessons.js";
+import { Session } from "../../www/state/session.js";
+import { EXAMPLE_1 } from "../support/cases.js";
+
+function opened(id, page) {
+  const session = new Session(EXAMPLE_1);
+  openLesson(session, id, page);
+  return session;
+}
+
+test("each page has its paragraph, shows the call that it names, and can be linked to", () => {
+  for (const [id, { pages }] of Object.entries(LESSONS)) {
+    for (const [page, { at }] of pages.entries()) {
+      const { t, moment, strategy, step } = opened(id, page);
+      assert.equal(t.lessons.byId[id].pages.length, pages.length);
+      if (at === "route") continue;
+      assert.deepEqual(moment.path, at === "end" ? [0] : at);
+      const linked = new Session(EXAMPLE_1);
+      resumeLesson(linked, id, { strategy, step });
+      assert.deepEqual(linked.lesson, { id, page });
+    }
+  }
+});
+
+test("the greedy lesson's counts are the search's own", () => {
+  const told = LESSONS.greedy.pages.map((_, page) => {
+    const { sheep, wolves, event } = opened("greedy", page).moment;
+    return `${sheep}v${wolves} ${event}`;
+  });
+  assert.deepEqual(told, ["4v0 enter", "5v2 enter", "5v5 prune", "4v3 enter", "7v5 enter"]);
+  assert.equal(opened("greedy", 0).answer.best, 7);
+});
+
+test("the two-billion lesson's figures are the search's own, in both languages", () => {
+  for (const lang of ["en", "ko"]) {
+    for (const [page, total] of [
+      [2, "calls"],
+      [2, "sets"],
+      [4, "calls"],
+    ]) {
+      const session = opened("two-billion", page);
+      session.update({ lang });
+      const { t, log } = session;
+      assert.ok(t.lessons.byId["two-billion"].pages[page].includes(t.shell.count(log.totals[total])));
+    }
+  }
+  assert.equal(opened("two-billion", 1).moment.kind, "repeat");
+  assert.equal(opened("two-billion", 3).moment.reason, "seen");
+});
+
+test("a lesson ends when its tree goes, and an unknown one is named", () => {
+  const session = opened("greedy", 1);
+  session.travel("undo");
+  assert.deepEqual([session.lesson, session.tree], [undefined, EXAMPLE_1]);
+  resumeLesson(session, "constructor", {});
+  assert.match(session.notice.text, /no lesson called "constructor"/);
+});

@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { STRATEGIES } from "sheep-and-wolves";
+import { namedTrees } from "../../www/core/cases.js";
+import { narrate } from "../../www/state/narration.js";
+import { Session } from "../../www/state/session.js";
+import * as en from "../../www/texts/en/index.js";
+import * as ko from "../../www/texts/ko/index.js";
+import { withParticle } from "../../www/texts/ko/particles.js";
+import { EXAMPLE_1 } from "../support/cases.js";
+
+const entriesOf = (table, path = "") =>
+  Object.entries(table).flatMap(([key, value]) =>
+    typeof value === "object" ? entriesOf(value, `${path}${key}.`) : [[path + key, value]],
+  );
+
+test("the two languages have the same keys, of the same kinds", () => {
+  const shape = (table) =>
+    entriesOf(table)
+      .map(([key, value]) => `${key}: ${typeof value}`)
+      .sort();
+  assert.deepEqual(shape(ko), shape(en));
+});
+
+test("no English sentence is left in the Korean table", () => {
+  const untranslated = entriesOf(ko).filter(
+    ([, value]) => typeof value === "string" && /[a-z]+ [a-z]+ [a-z]+/.test(value) && !/[가-힣]/.test(value),
+  );
+  assert.deepEqual(untranslated, []);
+});
+
+test("every named tree has its line in the gallery", () => {
+  assert.deepEqual(
+    namedTrees()
+      .map(({ id }) => id)
+      .sort(),
+    Object.keys(en.gallery.trees).sort(),
+  );
+});
+
+test("particles agree with how a number is read", () => {
+  const all = (particle, numbers) => numbers.map((number) => withParticle(number, particle)).join(" ");
+  const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+  assert.equal(all("을/를", digits), "0을 1을 2를 3을 4를 5를 6을 7을 8을 9를");
+  assert.equal(all("으로/로", digits), "0으로 1로 2로 3으로 4로 5로 6으로 7로 8로 9로");
+  assert.equal(all("이/가", [10, 12, 100, 1e12]), "10이 12가 100이 1,000,000,000,000가");
+});
+
+test("every step of every strategy is narrated in one sentence", () => {
+  for (const lang of ["en", "ko"]) {
+    for (const strategy of STRATEGIES) {
+      const session = new Session(EXAMPLE_1, strategy);
+      session.update({ lang });
+      for (let step = 0; step < session.log.steps; step++) {
+        session.seek(step);
+        assert.match(narrate(session), /^[^.]+\.$/);
+        assert.doesNotMatch(narrate(session), /undefined|null|NaN/);
+      }
+    }
+  }
+});

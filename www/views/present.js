@@ -1,0 +1,68 @@
+// Present: the pasture, the narration and perhaps the code, large enough for a projector.
+import { html, nothing } from "lit-html";
+import { seekToNode } from "../state/navigation.js";
+import { sceneOf } from "../state/scene.js";
+import { attach } from "./attach.js";
+import { listing } from "./code/listing.js";
+import { narration, transport } from "./controls.js";
+import { iconButton } from "./icons.js";
+import { lessonBar } from "./lessons.js";
+import { flockBar } from "./pasture/panel.js";
+import { pasture } from "./pasture/pasture.js";
+import "./present.css";
+
+/** @typedef {import("../state/session.js").Session} Session */
+
+/** @param {Session} session */
+export function togglePresenting(session) {
+  if (session.presenting) return session.update({ presenting: false });
+  session.update({ presenting: true, mode: "watch", tool: "seek" });
+  // Where the browser refuses, as on an iPhone, the view still fills the window.
+  document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+/** Leaving full screen ends the presentation, and the other way round. */
+class FullScreen {
+  /** @type {Session | undefined} */
+  #session;
+  #onChange = () => document.fullscreenElement || this.#session?.update({ presenting: false });
+
+  constructor() {
+    document.addEventListener("fullscreenchange", this.#onChange);
+  }
+
+  /** @param {Session} session */
+  update(session) {
+    this.#session = session;
+  }
+
+  dispose() {
+    document.removeEventListener("fullscreenchange", this.#onChange);
+    if (document.fullscreenElement) document.exitFullscreen();
+  }
+}
+
+/** @param {Session} session */
+export function presentation(session) {
+  const { t, tree, presentsCode, breakpoints } = session;
+  const scene = sceneOf(session);
+  return html`<main class="presentation" ${attach(FullScreen, session)}>
+    <h1 class="visually-hidden">${t.shell.title}</h1>
+    ${lessonBar(session)}
+    <div class="stage">
+      <section class="panel" aria-label=${t.pasture.title}>
+        ${pasture(session, { tree, scene, breakpoints, onPick: (node) => seekToNode(session, node) })}
+        ${flockBar(session, scene)}
+      </section>
+      ${presentsCode ? html`<section class="stage-code panel" aria-label=${t.present.code}>${listing(session)}</section>` : nothing}
+    </div>
+    <div class="stage-deck">
+      ${narration(session)}
+      <div class="row wrap">
+        ${transport(session)}
+        <button aria-pressed=${presentsCode} @click=${() => session.update({ presentsCode: !presentsCode })}>${t.present.code}</button>
+        ${iconButton("close", t.present.exit, () => togglePresenting(session))}
+      </div>
+    </div>
+  </main>`;
+}
