@@ -7,6 +7,8 @@ import { html, nothing } from "lit-html";
 /** A longer list is written as text: a cell for each item would neither fit nor be quick. */
 const MOST_CELLS = 32;
 
+const NO_BREAK = "\u2060";
+
 /**
  * @param {number[]} nodes
  * @returns {string} In the same order, with runs shortened: "0–4, 7".
@@ -87,7 +89,7 @@ function byNode(table, before) {
   /** @param {number} node */
   const entry = (node) => `${node}:${JSON.stringify(table[node])}`;
   if (nodes.length === 0) return mark("{ }", !before);
-  if (table.length > MOST_CELLS) return mark(nodes.map(entry).join(" "), table !== before);
+  if (table.length > MOST_CELLS) return mark(nodes.map(entry).join(" ").replaceAll(":", `:${NO_BREAK}`), table !== before);
   return nodes.map((node) => html`${mark(entry(node), differs(table[node], before?.[node]), "entry")} `);
 }
 
