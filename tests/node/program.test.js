@@ -7,6 +7,7 @@ import { statementLines } from "../../www/program/languages.js";
 import { canStepLine, currentLines, stepLine } from "../../www/program/line-stepping.js";
 import { OUTLINES } from "../../www/program/outlines.js";
 import { Replay } from "../../www/program/replay.js";
+import { TEXTS } from "../../www/texts/index.js";
 import { cases, EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { listingPath, listingSource, needs, outputLines } from "../support/listings.js";
 
@@ -137,6 +138,16 @@ for (const strategy of STRATEGIES) {
       }
       log.free();
     }
+  });
+
+  test(`${strategy}: every line has a whole explanation in each language`, () => {
+    const log = record(EXAMPLE_1, strategy);
+    for (const { id, variables, outcome } of allLines(new Replay(EXAMPLE_1, strategy, log), log)) {
+      for (const { code } of Object.values(TEXTS)) {
+        assert.doesNotMatch(code.says[id](variables, outcome), /undefined|NaN|object|^ /, id);
+      }
+    }
+    log.free();
   });
 
   test(`${strategy}: stepping visits each line once, forwards and then backwards`, () => {

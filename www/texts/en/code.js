@@ -109,6 +109,7 @@ export const code = {
   variables: "Variables",
   own: "This call",
   shared: "Shared",
+  none: "none",
   empty: "empty",
   /** @param {string} nodes */
   trueAt: (nodes) => (nodes ? `true at ${nodes}` : "all false"),

@@ -107,6 +107,7 @@ export const code = {
   variables: "변수",
   own: "이 호출",
   shared: "공유",
+  none: "없음",
   empty: "비어 있음",
   /** @param {string} nodes */
   trueAt: (nodes) => (nodes ? `${nodes}번이 true` : "모두 false"),

@@ -89,7 +89,8 @@ function byNode(table, before) {
   /** @param {number} node */
   const entry = (node) => `${node}:${JSON.stringify(table[node])}`;
   if (nodes.length === 0) return mark("{ }", !before);
-  if (table.length > MOST_CELLS) return mark(nodes.map(entry).join(" ").replaceAll(":", `:${NO_BREAK}`), table !== before);
+  if (table.length > MOST_CELLS)
+    return mark(nodes.map(entry).join(" ").replaceAll(":", `:${NO_BREAK}`), table !== before);
   return nodes.map((node) => html`${mark(entry(node), differs(table[node], before?.[node]), "entry")} `);
 }
 

@@ -15,6 +15,9 @@ import { isTable, valueView } from "./values.js";
  * @returns {{ own: Variables, shared: Variables }}
  */
 function baselines(session, frame) {
+  // There is no step before the first, and marking everything would say nothing.
+  if (session.step === 0 && session.line === undefined)
+    return { own: frame.variables, shared: frame.variables };
   const { before, lines, index } = currentLines(session);
   const lineBefore = lines[index - 1] ?? before;
   const shared = (session.line === undefined ? before : lineBefore).variables;
@@ -40,23 +43,18 @@ export function variables(session, frame) {
   const all = Object.entries(frame.variables).sort((a, b) => rank(a) - rank(b));
   const before = baselines(session, frame);
 
-  /** @param {"own" | "shared"} scope */
-  const group = (scope) => html`<div class="code-row" role="group" aria-label=${t[scope]}>
-    <span class="code-label" aria-hidden="true">${t[scope]}</span>
-    <dl translate="no">
-      ${all
-        .filter(([name]) => replay.isShared(name) === (scope === "shared"))
-        .map(
-          ([
-            name,
-            value,
-          ]) => html`<div data-name=${name} class=${typeof value === "number" ? nothing : "wide"}>
-            <dt>${name}</dt>
-            <dd>${valueView(name, value, before[scope][name], session.tree.info.length, t)}</dd>
-          </div>`,
-        )}
-    </dl>
-  </div>`;
-
-  return [group("own"), group("shared")];
+  return /** @type {const} */ (["own", "shared"]).map((scope) => {
+    const items = all
+      .filter(([name]) => replay.isShared(name) === (scope === "shared"))
+      .map(
+        ([name, value]) => html`<div data-name=${name} class=${typeof value === "number" ? nothing : "wide"}>
+          <dt>${name}</dt>
+          <dd>${valueView(name, value, before[scope][name], session.tree.info.length, t)}</dd>
+        </div>`,
+      );
+    return html`<div class="code-row" role="group" aria-label=${t[scope]}>
+      <span class="code-label" aria-hidden="true">${t[scope]}</span>
+      ${items.length > 0 ? html`<dl translate="no">${items}</dl>` : html`<span class="muted">${t.none}</span>`}
+    </div>`;
+  });
 }
