@@ -1,12 +1,22 @@
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { record, STRATEGIES } from "sheep-and-wolves";
 import { LANGUAGES } from "../../www/program/languages.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
-import { expectAccessible, expectStep, press, visit } from "../support/exchange.js";
+import { expectAccessible, press } from "../support/exchange.js";
 import { listingSource } from "../support/listings.js";
+import { expectStep, linkTo, test } from "../support/watch.js";
 
-const open = (page, { info, edges }, rest = "") =>
-  visit(page, `#info=${info.join("")}&edges=${edges.map((edge) => edge.join("-"))}${rest && `&${rest}`}`);
+async function open(page, tree, rest) {
+  await page.goto("about:blank");
+  await page.goto(linkTo(tree, rest && `&${rest}`));
+  await expect(page.locator(".watch")).toBeVisible();
+}
+
+/** The other panels have their own tests. */
+async function expectPanelAccessible(page) {
+  await page.addStyleTag({ content: ".watch > :not(.code-panel) { visibility: hidden }" });
+  await expectAccessible(page);
+}
 
 const current = (page) => page.locator(".listing [aria-current]");
 const explanation = (page) => page.locator(".line-control p");
@@ -156,7 +166,7 @@ for (const colorScheme of ["light", "dark"]) {
       const { width, height } = await control.boundingBox();
       expect(Math.min(width, height)).toBeGreaterThan(43.9);
     }
-    await expectAccessible(page);
+    await expectPanelAccessible(page);
   });
 
   test(`lit rows and marked changes are accessible in ${colorScheme}`, async ({ page }) => {
@@ -164,7 +174,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const strategy of ["frontier", "visited", "memo"]) {
       await open(page, EXAMPLE_1, `strategy=${strategy}&step=8`);
       await expect(page.locator(".listing .token-keyword").first()).toBeAttached();
-      await expectAccessible(page);
+      await expectPanelAccessible(page);
     }
   });
 }

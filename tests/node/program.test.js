@@ -7,6 +7,7 @@ import { statementLines } from "../../www/program/languages.js";
 import { canStepLine, currentLines, stepLine } from "../../www/program/line-stepping.js";
 import { OUTLINES } from "../../www/program/outlines.js";
 import { Replay } from "../../www/program/replay.js";
+import { Session } from "../../www/state/session.js";
 import { TEXTS } from "../../www/texts/index.js";
 import { cases, EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { listingPath, listingSource, needs, outputLines } from "../support/listings.js";
@@ -77,22 +78,6 @@ function assertMatchesPython(strategy, trees, limit) {
   }
 }
 
-function sessionOf(tree, strategy) {
-  return {
-    tree,
-    strategy,
-    log: record(tree, strategy),
-    step: 0,
-    line: undefined,
-    seek(step) {
-      Object.assign(this, { step, line: undefined });
-    },
-    update(changes) {
-      Object.assign(this, changes);
-    },
-  };
-}
-
 const SMALL_TREES = cases("answers").filter(({ calls }) => calls >= 5 && calls <= 60);
 
 for (const strategy of STRATEGIES) {
@@ -151,7 +136,7 @@ for (const strategy of STRATEGIES) {
   });
 
   test(`${strategy}: stepping visits each line once, forwards and then backwards`, () => {
-    const session = sessionOf(EXAMPLE_1, strategy);
+    const session = new Session(EXAMPLE_1, strategy);
     const expected = [...allLines(new Replay(EXAMPLE_1, strategy, session.log), session.log)];
     const shown = () => currentLines(session).lines[session.line];
     for (const line of expected) {
@@ -169,12 +154,21 @@ for (const strategy of STRATEGIES) {
 }
 
 test("from a whole step, stepping goes on from its last line", () => {
-  const session = sessionOf(EXAMPLE_1, "frontier");
+  const session = new Session(EXAMPLE_1, "frontier");
   session.seek(2);
   stepLine(session, 1);
   assert.deepEqual([session.step, session.line], [3, 0]);
   session.seek(2);
   stepLine(session, -1);
   assert.equal(currentLines(session).lines[session.line].id, "callWithCopies");
+  session.log.free();
+});
+
+test("moving a line stops playback, even within a step", () => {
+  const session = new Session(EXAMPLE_1, "frontier");
+  session.playback.toggle();
+  assert.ok(session.playback.playing);
+  stepLine(session, 1);
+  assert.deepEqual([!session.playback.playing, session.step, session.line], [true, 0, 0]);
   session.log.free();
 });

@@ -3,14 +3,7 @@
 
 import { replayOf } from "./replay.js";
 
-/**
- * @typedef {Parameters<typeof replayOf>[0] & {
- *   step: number,
- *   line?: number,
- *   seek(step: number): void,
- *   update(changes: { line: number }): void,
- * }} Session
- */
+/** @import { Session } from "../state/session.js" */
 
 /**
  * The step's lines, and which of them the program stands at.
@@ -41,10 +34,11 @@ export function stepLine(session, direction) {
   if (!canStepLine(session, direction)) return;
   const { lines, index } = currentLines(session);
   // Nothing has been watched yet, so begin at the top rather than skip the program's preparation.
-  if (session.step === 0 && session.line === undefined && direction > 0) session.update({ line: 0 });
-  else if (lines[index + direction]) session.update({ line: index + direction });
-  else {
-    session.seek(session.step + direction);
-    session.update({ line: direction > 0 ? 0 : currentLines(session).lines.length - 1 });
-  }
+  const fromTheTop = session.step === 0 && session.line === undefined && direction > 0;
+  const line = fromTheTop ? 0 : index + direction;
+  const staysInStep = line >= 0 && line < lines.length;
+  // Seeking stops playback, so it is worth doing even to the same step.
+  session.seek(staysInStep ? session.step : session.step + direction);
+  if (staysInStep) session.update({ line });
+  else session.update({ line: direction > 0 ? 0 : currentLines(session).lines.length - 1 });
 }

@@ -101,7 +101,7 @@ export const code = {
   lineForward: "한 줄 앞으로",
   stack: "호출 스택",
   /** @param {number} node */
-  callOf: (node) => `${node}번 노드에 들어간 호출`,
+  callOf: (node) => `호출: 노드 ${node}`,
   /** @param {number} calls */
   foldedCalls: (calls) => `접힌 호출 ${calls}개`,
   variables: "변수",
