@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { record, STRATEGIES, solve } from "sheep-and-wolves";
 import { initSync } from "../../pkg/core.js";
 import { randomTree } from "../../www/core/generate.js";
-import { allSheepTree, Comparison, growthCurves, summarize } from "../../www/state/comparison.js";
+import { allSheepTree, Comparison, effectOf, growthCurves, summarize } from "../../www/state/comparison.js";
 import { WORST_TREE } from "../support/cases.js";
 
 test("the call that first reaches the answer is the one that a plain scan finds", () => {
@@ -56,4 +56,19 @@ test("the growth curves end at the worst legal tree", () => {
   assert.deepEqual([...plain.calls.slice(0, 4), plain.calls[16]], [1, 2, 5, 9, 2_240_792_613]);
   assert.ok(memo.calls[16] > 1456 && memo.calls[16] < 10_000);
   assert.equal(sheepFirst.calls[16], 17);
+});
+
+test("a saving is claimed only as far as the logs show it", () => {
+  const effect = (plain, memo) => {
+    const summaries = [{ strategy: "frontier", ...plain }];
+    const { kind, amount, isExact } = effectOf({ strategy: "memo", ...memo }, summaries);
+    return kind === "fewer" ? [amount, isExact] : kind;
+  };
+  const whole = (calls) => ({ calls, complete: true });
+  const cut = (calls) => ({ calls, complete: false });
+  assert.deepEqual(effect(whole(30), whole(10)), [20, true]);
+  assert.deepEqual(effect(cut(30), whole(10)), [20, false]);
+  assert.equal(effect(whole(10), whole(10)), "noFewer");
+  assert.equal(effect(cut(5), whole(10)), "unknown");
+  assert.equal(effect(cut(30), cut(10)), "unknown");
 });

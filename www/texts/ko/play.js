@@ -31,7 +31,7 @@ export const play = {
   showRoute: "정답 경로 보기",
 
   moves: "갈 곳",
-  move: (node, isWolf) => `${node}번 ${isWolf ? "늑대" : "양"}에게 가기`,
+  move: (node, isWolf) => `노드 ${node}, ${isWolf ? "늑대" : "양"}에게 가기`,
   route: "지나온 경로",
   undo: "되돌리기",
   hint: "힌트",

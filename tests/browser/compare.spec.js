@@ -1,0 +1,75 @@
+import { expect, test } from "@playwright/test";
+import { STRATEGIES } from "sheep-and-wolves";
+import { randomTree } from "../../www/core/generate.js";
+import { readLink } from "../../www/state/link.js";
+import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
+import { comb } from "../support/comb.js";
+import { violations, visit } from "../support/visit.js";
+
+const row = (page, strategy) => page.locator(`tbody[data-strategy="${strategy}"]`);
+const figures = (page, strategy) => row(page, strategy).locator("td[data-label]");
+const linkOf = (page) => readLink(new URL(page.url()).hash);
+
+async function open(page, tree, lang = "en") {
+  await visit(page, { tree, mode: "compare", lang });
+  await expect(page.locator(".bar-chart li")).toHaveCount(STRATEGIES.length);
+}
+
+test("example 1: the totals, what each strategy saves, and the way into Watch", async ({ page }) => {
+  await open(page, EXAMPLE_1);
+  await expect(figures(page, "frontier")).toHaveText(["334", "235", "0", "0", "31", "68", "call 39"]);
+  await expect(figures(page, "memo")).toHaveText(["109", "65", "0", "13", "31", "13", "call 43"]);
+  await expect(figures(page, "sheep-first")).toHaveText(["25", "4", "12", "0", "9", "0", "call 17"]);
+  await expect(row(page, "memo")).toContainText("saves 225 calls");
+  await expect(row(page, "sheep-first")).toContainText("saves 84 calls");
+
+  await row(page, "memo").getByRole("button", { name: "call 43" }).click();
+  await expect(page.locator('[data-counter="calls"]')).toContainText("43 / 109");
+  await expect(page.locator(".flock")).toContainText("5 sheep");
+
+  await page.getByRole("button", { name: "Compare" }).click();
+  await page.getByRole("button", { name: "visited array" }).press("Enter");
+  await expect.poll(() => linkOf(page).strategy).toBe("visited");
+  await expect(page.locator('[data-counter="calls"]')).toContainText("1 / 334");
+});
+
+test("the worst legal tree: two billion calls against a few thousand, on a log scale", async ({ page }) => {
+  await open(page, WORST_TREE);
+  const plain = ["2,240,792,613", "0", "0", "0", "1,456", "2,240,791,157", "call 17"];
+  for (const strategy of STRATEGIES.slice(0, 4)) await expect(figures(page, strategy)).toHaveText(plain);
+  await expect(row(page, "memo")).toContainText("saves 2,240,786,220 calls");
+
+  const width = async (strategy) =>
+    (await page.locator(`li[data-strategy="${strategy}"] .bar`).boundingBox()).width;
+  expect((await width("memo")) / (await width("path"))).toBeCloseTo(Math.log(6393) / Math.log(2_240_792_613));
+  await expect(page.locator(".growth-chart .curve text")).toHaveText(["2,240,792,613", "6,393", "17"]);
+  await expect(page.locator(".growth-chart")).toBeInViewport({ ratio: 1 });
+  expect(await violations(page)).toEqual([]);
+});
+
+test("a cut log says 'at least' and 'not reached'", async ({ page }) => {
+  await open(page, randomTree({ nodes: 256, wolfPercent: 60, seed: 3 }));
+  await expect(figures(page, "frontier").first()).toContainText("at least");
+  await expect(figures(page, "frontier").last()).toHaveText("not reached");
+  await expect(page.locator('li[data-strategy="frontier"]')).toContainText("at least");
+  await expect(row(page, "memo")).toContainText("cut before any saving shows");
+});
+
+test("an answer without a proof is not called the answer, and a new tree replaces the old", async ({
+  page,
+}) => {
+  await open(page, comb(16));
+  await expect(page.locator(".compare-answer")).toContainText("at least 42, at most 44");
+  await expect(page.getByRole("columnheader").last()).toHaveText("First reaches 42 sheep");
+  await open(page, EXAMPLE_1);
+  await expect(figures(page, "edges").first()).toHaveText("334");
+});
+
+test("on a phone, in Korean and dark, the longest figures fit", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, randomTree({ nodes: 256, wolfPercent: 0, seed: 1 }), "ko");
+  await expect(figures(page, "frontier").first()).toContainText("이상");
+  expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+  expect(await violations(page)).toEqual([]);
+});
