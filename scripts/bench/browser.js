@@ -8,10 +8,13 @@ import { ROOT } from "../run.js";
 import { ensureBrowser, findBrowser } from "../setup.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
-/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, args: any }} TraceEvent */
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number, args: any }} TraceEvent */
 
 /** The parts of a frame that come after script and layout. */
 const PAINTING = ["PrePaint", "Paint", "Layerize", "Commit"];
+
+/** On a busy machine the main thread's own CPU time says more than the wall clock. */
+const CLOCK = process.env.BENCH_CLOCK === "cpu" ? "tdur" : "dur";
 
 /**
  * Serves dist/ and opens a blank tab in a browser of its own, so that nothing is warm or cached.
@@ -70,12 +73,12 @@ export async function profile(page, action) {
 
   const frames = [];
   let [frame, longestTask, paintedUntil] = [0, 0, 0];
-  for (const { name, ts, dur = 0 } of events) {
+  for (const { name, ts, dur = 0, [CLOCK]: spent = 0 } of events) {
     if (name === "RunTask") {
-      frame += dur;
-      longestTask = Math.max(longestTask, dur);
+      frame += spent;
+      longestTask = Math.max(longestTask, spent);
     } else if (PAINTING.includes(name) && ts >= paintedUntil) {
-      frame -= dur;
+      frame -= spent;
       paintedUntil = ts + dur;
     }
     if (name === "Commit") {

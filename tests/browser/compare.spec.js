@@ -1,17 +1,17 @@
 import { expect, test } from "@playwright/test";
 import { STRATEGIES } from "sheep-and-wolves";
 import { randomTree } from "../../www/core/generate.js";
-import { readLink } from "../../www/state/link.js";
+import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { comb } from "../support/comb.js";
-import { violations, visit } from "../support/visit.js";
+import { expectAccessible } from "../support/exchange.js";
 
 const row = (page, strategy) => page.locator(`tbody[data-strategy="${strategy}"]`);
 const figures = (page, strategy) => row(page, strategy).locator("td[data-label]");
 const linkOf = (page) => readLink(new URL(page.url()).hash);
 
 async function open(page, tree, lang = "en") {
-  await visit(page, { tree, mode: "compare", lang });
+  await page.goto(`./${writeLink({ tree, mode: "compare", lang })}`);
   await expect(page.locator(".bar-chart li")).toHaveCount(STRATEGIES.length);
 }
 
@@ -44,7 +44,7 @@ test("the worst legal tree: two billion calls against a few thousand, on a log s
   expect((await width("memo")) / (await width("path"))).toBeCloseTo(Math.log(6393) / Math.log(2_240_792_613));
   await expect(page.locator(".growth-chart .curve text")).toHaveText(["2,240,792,613", "6,393", "17"]);
   await expect(page.locator(".growth-chart")).toBeInViewport({ ratio: 1 });
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("a cut log says 'at least' and 'not reached'", async ({ page }) => {
@@ -71,5 +71,5 @@ test("on a phone, in Korean and dark, the longest figures fit", async ({ page })
   await open(page, randomTree({ nodes: 256, wolfPercent: 0, seed: 1 }), "ko");
   await expect(figures(page, "frontier").first()).toContainText("이상");
   expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
-  expect(await violations(page)).toEqual([]);
+  await expectAccessible(page);
 });

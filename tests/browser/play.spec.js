@@ -1,11 +1,12 @@
 import { expect, test } from "@playwright/test";
 import { solve } from "sheep-and-wolves";
-import { readLink } from "../../www/state/link.js";
+import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1 } from "../support/cases.js";
 import { comb } from "../support/comb.js";
-import { violations, visit } from "../support/visit.js";
+import { expectAccessible } from "../support/exchange.js";
 
-const open = (page, tree = EXAMPLE_1, lang = "en") => visit(page, { tree, mode: "play", lang });
+const open = (page, tree = EXAMPLE_1, lang = "en") =>
+  page.goto(`./${writeLink({ tree, mode: "play", lang })}`);
 const commentary = (page) => page.locator(".play").getByRole("status");
 const button = (page, name) => page.locator(".play").getByRole("button", { name, exact: true });
 const route = (page) => page.locator(".parade li");
@@ -68,6 +69,13 @@ test("a game that misses the best names the move that lost it, and goes on from 
   await expect(commentary(page)).toContainText("5 sheep: the best there is");
 });
 
+test("the verdict is told in Korean", async ({ page }) => {
+  await open(page, EXAMPLE_1, "ko");
+  await pick(page, 1, 2);
+  await expect(commentary(page)).toContainText("양 2마리를 모았어요. 정답은 5마리예요.");
+  await expect(commentary(page)).toContainText("2번째 이동에서 2번 노드로");
+});
+
 test("New puzzle starts a game on another tree", async ({ page }) => {
   await open(page);
   await pick(page, 1);
@@ -103,20 +111,17 @@ test("the keyboard alone plays a game, and keeps its focus", async ({ page }) =>
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, reducedMotion: "reduce" });
 
-  for (const [lang, colorScheme, lost] of [
-    ["ko", "light", "잡아먹혔어요"],
-    ["en", "dark", "The flock is lost"],
-  ]) {
-    test(`a game by touch is accessible and in view (${lang}, ${colorScheme})`, async ({ page }) => {
+  for (const colorScheme of ["light", "dark"]) {
+    test(`a game by touch is accessible and in view (${colorScheme})`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
-      await open(page, EXAMPLE_1, lang);
+      await open(page);
       await page.locator('[data-node="1"] .figure').tap();
       await page.locator(".play-choices button", { hasText: "8" }).tap();
       await expect(route(page)).toHaveCount(3);
-      expect(await violations(page)).toEqual([]);
+      await expectAccessible(page);
       await page.locator(".play-choices button", { hasText: "2" }).tap();
-      await expect(commentary(page)).toContainText(lost);
-      expect(await violations(page)).toEqual([]);
+      await expect(commentary(page)).toContainText("The flock is lost");
+      await expectAccessible(page);
       for (const control of await page.locator(".play-side button").all()) {
         await expect(control).toBeInViewport({ ratio: 1 });
         expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
