@@ -52,6 +52,9 @@ const COMMENTS = /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|\/\/.*|#(?! *in
  * @returns {Language | undefined} Nothing if there is no telling.
  */
 export function detectLanguage(source) {
-  const code = source.replace(/[^\S\n]/g, " ").replace(COMMENTS, "");
+  const code = source
+    .slice(0, MAX_SOURCE_BYTES)
+    .replace(/[^\S\n]/g, " ")
+    .replace(COMMENTS, "");
   return SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }

@@ -41,4 +41,5 @@ export const MODES = {
   watch,
   play: lazy(async () => (await import("./play/play.js")).play),
   compare: lazy(async () => (await import("./compare/compare.js")).compare),
+  check: lazy(async () => (await import("./check/check.js")).check),
 };

@@ -11,6 +11,7 @@ FILE = "solution.py"
 DEFAULT_DEPTH = 1000
 # Far more than any legal tree needs, and little enough that endless recursion ends at once.
 MAX_DEPTH = 20_000
+CAUSES = {RecursionError: "recursion", MemoryError: "memory", SystemExit: "exit", ModuleNotFoundError: "import"}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -96,15 +97,27 @@ class Output(io.TextIOBase):
         return len(text)
 
 
-def fault_of(error):
+def take_line(error):
+    """The solution's innermost line in an error's traceback, which this takes apart.
+
+    Python frees a chain of frames by recursion, and a long one would overflow the browser's stack.
+    """
+    chain = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        chain.append(link)
+        link.tb_next, link = None, link.tb_next
     line = None
-    frames = error.__traceback__
-    while frames:
-        if frames.tb_frame.f_code.co_filename == FILE:
-            line = frames.tb_lineno
-        frames = frames.tb_next
-    causes = {RecursionError: "recursion", MemoryError: "memory", SystemExit: "exit", ModuleNotFoundError: "import"}
-    cause, detail = causes.get(type(error), "exception"), str(error)
+    while chain:
+        link = chain.pop()
+        if line is None and link.tb_frame.f_code.co_filename == FILE:
+            line = link.tb_lineno
+    return line
+
+
+def fault_of(error):
+    line = take_line(error)
+    cause, detail = CAUSES.get(type(error), "exception"), str(error)
     if isinstance(error, SyntaxError) and error.filename == FILE:
         cause, detail, line = "syntax", error.msg, error.lineno
     message = f"{type(error).__name__}: {detail}".removesuffix(": ")

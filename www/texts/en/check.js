@@ -1,9 +1,5 @@
 // The command prints these sentences too.
-
-/** @param {number} number */
-const count = (number) => number.toLocaleString("en");
-/** @type {(number: number, noun: string) => string} */
-const counted = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+import { counted } from "./numbers.js";
 
 export const check = {
   editor: "Your solution",
@@ -21,7 +17,7 @@ export const check = {
   stop: "Stop",
   openFile: "Open a file",
   sample: "Try a flawed sample",
-  replaced: "The editor's text was replaced. Ctrl+Z in the editor brings it back.",
+  replaced: "The code in the editor was replaced.",
   notSaved: "This browser is not keeping your draft. Copy it before you leave.",
 
   introTitle: "Find the smallest tree that breaks your solution",
@@ -45,7 +41,8 @@ export const check = {
     /** @param {Record<string, any>} error */
     SOURCE_TOO_LARGE: ({ limit }) => `That is too large: a solution may be at most ${limit} KB.`,
     SOURCE_NOT_TEXT: () => "That file is not UTF-8 text. Save it as UTF-8, or paste the code.",
-    RUNTIME_FAILED: () => "The checker could not be loaded. Check your connection and try again.",
+    UNREADABLE_FILE: () => "That file could not be read.",
+    RUNTIME_FAILED: () => "The checker could not be loaded. Check your connection, then reload the page.",
   },
 
   verdicts: { passed: "Passed", wrong: "Wrong answer", crashed: "Crashed", slow: "Slow" },
@@ -89,23 +86,20 @@ export const check = {
     `A plain search needs only ${counted(calls, "call")} here, so look for a loop that never ends.`,
 
   expected: "Answer",
-  got: "Returned",
   route: "Best route",
   /** @param {number} line */
   line: (line) => `Line ${line}`,
   printed: "What it printed",
   openTree: "Open this tree with its best route",
   openCompare: "Compare the strategies on this tree",
-  copy: "Copy",
   /** @param {string} what */
   copyOf: (what) => `Copy ${what}`,
-  copied: "Copied.",
-  notCopied: "The browser refused to copy. Select the text and copy it yourself.",
 
   /** @param {string} language */
   elsewhere: (language) => `This looks like ${language}, which cannot run in the page.`,
   elsewhereUnknown: "This language cannot run in the page, which takes Python and JavaScript.",
   useCommand: "With Node.js and your compiler installed, this project's command runs the same check:",
+  commandLanguages: "The command sheep-and-wolves check also takes Java and C++.",
   useTrees: "The trees below need nothing installed.",
   tellingTitle: "Any language: trees for the judge's own tests",
   telling:

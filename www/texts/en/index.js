@@ -1,3 +1,4 @@
+export { check } from "./check.js";
 export { code } from "./code.js";
 export { compare } from "./compare.js";
 export { controls } from "./controls.js";

@@ -1,5 +1,5 @@
-/** @param {number} number */
-const count = (number) => number.toLocaleString("ko");
+import { count } from "./numbers.js";
+import { withParticle } from "./particles.js";
 
 /** @type {typeof import("../en/check.js").check} */
 export const check = {
@@ -19,7 +19,7 @@ export const check = {
   stop: "멈추기",
   openFile: "파일 열기",
   sample: "틀린 예시 넣기",
-  replaced: "편집기 내용을 바꿨어요. 편집기에서 Ctrl+Z를 누르면 되돌릴 수 있어요.",
+  replaced: "편집기의 코드를 바꿨어요.",
   notSaved: "이 브라우저에는 작성 중인 코드가 저장되지 않아요. 나가기 전에 복사해 두세요.",
 
   introTitle: "내 풀이가 틀리는 가장 작은 반례를 찾아요",
@@ -41,14 +41,15 @@ export const check = {
     EMPTY: () => "먼저 풀이를 붙여 넣어 주세요.",
     SOURCE_TOO_LARGE: ({ limit }) => `너무 커요. 풀이는 ${limit} KB까지 검사할 수 있어요.`,
     SOURCE_NOT_TEXT: () => "UTF-8 텍스트 파일이 아니에요. UTF-8로 다시 저장하거나 코드를 붙여 넣어 주세요.",
-    RUNTIME_FAILED: () => "검사기를 불러오지 못했어요. 인터넷 연결을 확인하고 다시 해 보세요.",
+    UNREADABLE_FILE: () => "파일을 읽지 못했어요.",
+    RUNTIME_FAILED: () => "검사기를 불러오지 못했어요. 인터넷 연결을 확인하고 페이지를 새로 고쳐 주세요.",
   },
 
   verdicts: { passed: "통과", wrong: "오답", crashed: "오류", slow: "느림" },
   passed: (tried) => `최악의 트리를 포함해, 검사한 트리 ${count(tried)}개에서 모두 정답이에요.`,
   untried: (trees) => `나머지 ${count(trees)}개는 시간이 모자라 검사하지 못했어요.`,
   wrong: (nodes, expected, got) =>
-    `노드가 ${nodes}개인 이 트리의 정답은 ${expected}인데, 내 풀이는 다른 값(${got})을 반환했어요.`,
+    `노드가 ${nodes}개인 이 트리의 정답은 ${expected}인데, 내 풀이는 ${typeof got === "number" && Number.isInteger(got) ? withParticle(got, "을/를") : `다른 값(${got})을`} 반환했어요.`,
   tooFew:
     "놓친 경로가 있어요. 양치기는 방문한 노드를 지나 되돌아갈 수 있고, 가장 가까운 양이 늘 최선인 것도 아니에요.",
   tooMany:
@@ -79,20 +80,17 @@ export const check = {
     `단순한 탐색도 호출 ${count(calls)}번이면 끝나는 트리예요. 끝나지 않는 반복문이 있는지 살펴보세요.`,
 
   expected: "정답",
-  got: "반환값",
   route: "최적 경로",
   line: (line) => `${line}번째 줄`,
   printed: "출력한 내용",
   openTree: "이 트리와 최적 경로 보기",
   openCompare: "이 트리에서 전략 비교하기",
-  copy: "복사",
   copyOf: (what) => `${what} 복사`,
-  copied: "복사했어요.",
-  notCopied: "브라우저가 복사를 막았어요. 직접 선택해서 복사해 주세요.",
 
   elsewhere: (language) => `${language} 코드 같아요. 이 언어는 페이지에서 실행할 수 없어요.`,
   elsewhereUnknown: "페이지에서는 Python과 JavaScript만 실행할 수 있어요.",
   useCommand: "Node.js와 컴파일러가 있다면 이 프로젝트의 명령으로 같은 검사를 할 수 있어요.",
+  commandLanguages: "Java와 C++ 코드는 sheep-and-wolves check 명령으로도 검사할 수 있어요.",
   useTrees: "아래 트리들은 아무것도 설치하지 않고 쓸 수 있어요.",
   tellingTitle: "어떤 언어든: 테스트 케이스로 추가할 트리",
   telling:

@@ -1,9 +1,10 @@
 // Runs JavaScript in the page: in a worker, inside a sandboxed frame. A worker that runs out of
 // memory takes its whole process with it, and browsers give such a frame a process of its own. The
 // frame also keeps the solution from the page's storage and from the network.
-import { failedLaunch, PRINT_LIMIT } from "../runner.js";
-import { javaScriptHarness } from "./harness.js";
-import { prepareJavaScript } from "./prepare.js";
+
+import { javaScriptHarness } from "../../check/javascript/harness.js";
+import { prepareJavaScript } from "../../check/javascript/prepare.js";
+import { failedLaunch, PRINT_LIMIT } from "../../check/runner.js";
 
 const WORKER = `onmessage = ({ data: code, ports: [port] }) => {
   const run = (${javaScriptHarness})(code, ${PRINT_LIMIT});
@@ -27,7 +28,7 @@ const PULSE_WAIT = 1500;
 
 /**
  * @param {string} source
- * @returns {import("../runner.js").Launch}
+ * @returns {import("../../check/runner.js").Launch}
  */
 export function javaScriptInSandbox(source) {
   const prepared = prepareJavaScript(source);

@@ -1,0 +1,261 @@
+import { expect } from "@playwright/test";
+import { WORST_TREE } from "../support/cases.js";
+import { expectAccessible } from "../support/exchange.js";
+import { listingSource } from "../support/listings.js";
+import { naiveAnswer, SAMPLES, sample } from "../support/solutions.js";
+import { button, narration, PHONE, test } from "../support/watch.js";
+
+const VERDICTS = { passed: "Passed", wrong: "Wrong answer", crashed: "Crashed", slow: "Slow" };
+const WHOLE_CHECK = { timeout: 90_000 };
+
+const editor = (page) => page.getByRole("textbox", { name: "Your solution" });
+const report = (page) => page.locator(".report");
+
+async function openCheck(page) {
+  await page.goto("./");
+  await button(page, "Check my code").click();
+  await expect(editor(page)).toBeVisible();
+}
+
+async function type(page, source) {
+  await editor(page).press("ControlOrMeta+a");
+  await paste(editor(page), source);
+}
+
+const paste = (target, text) =>
+  target.evaluate((element, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+async function check(page, source, verdict) {
+  await type(page, source);
+  await button(page, "Check").click();
+  await expect(page.locator(".verdict")).toHaveText(verdict, WHOLE_CHECK);
+}
+
+async function treeIn(holder) {
+  const [info, edges, expected] = (await holder.locator(".test-case code").allTextContents()).map(JSON.parse);
+  return { info, edges, expected };
+}
+
+for (const { name, extension, source, verdict, details } of SAMPLES) {
+  if (![".py", ".js"].includes(extension) || name === "crashed/memory.js") continue;
+
+  test(`sample ${name}`, async ({ page }) => {
+    await openCheck(page);
+    await check(page, source, VERDICTS[verdict]);
+
+    if (verdict === "passed") await expect(report(page)).toContainText(/Correct on all \d,\d{3} trees/);
+    if (details.line) await expect(button(page, `Line ${details.line}`)).toBeVisible();
+    if (details.printed) await expect(page.locator(".printed")).toHaveText(details.printed);
+    if (details.got !== undefined) await expect(report(page)).toContainText(`returned ${details.got}.`);
+    if (verdict === "passed" || details.info === null) return;
+    const tree = await treeIn(report(page));
+    expect(tree.expected).toBe(naiveAnswer(tree));
+    if (details.info) expect(tree.info).toEqual(details.info);
+    expect(tree.info.length).toBeLessThanOrEqual(details.nodes ?? details.atMost ?? 6);
+  });
+}
+
+test("JavaScript that fills the memory ends its sandbox, not the page", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}) => {
+  // The usual 4 GB can take longer to fill than a case may run.
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    args: ["--js-flags=--max-old-space-size=256"],
+  });
+  try {
+    const context = await browser.newContext({ baseURL });
+    const [page, witness] = [await context.newPage(), await context.newPage()];
+    await openCheck(page);
+    await witness.goto("./");
+    await type(page, sample("crashed/memory.js").source);
+    // Playwright gives up on a page when any frame of it dies, so the page reports through storage.
+    await page.evaluate(() => {
+      setInterval(() => localStorage.setItem("report", document.querySelector(".report").textContent), 100);
+      document.querySelector(".toolbar .primary").click();
+    });
+    await expect
+      .poll(() => witness.evaluate(() => localStorage.report), WHOLE_CHECK)
+      .toMatch(/Crashed.*ran out of memory/s);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("a newcomer checks the sample and watches the best route of its counterexample", async ({
+  page,
+  baseURL,
+}) => {
+  const requests = [];
+  page.context().on("request", (request) => requests.push(request));
+  const fetched = (pattern) => requests.some((request) => pattern.test(request.url()));
+  await page.goto("./");
+  await expect(button(page, "Check my code")).toBeVisible();
+  expect(fetched(/assets\/check-.*js/)).toBe(false);
+
+  await button(page, "Check my code").click();
+  await button(page, "Try a flawed sample").click();
+  await expect(editor(page)).toContainText("def solution");
+  expect(fetched(/assets\/check-.*js/)).toBe(true);
+  expect(fetched(/pyodide/)).toBe(false);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".verdict")).toHaveText("Wrong answer", WHOLE_CHECK);
+  expect(fetched(/pyodide\.asm\.wasm/)).toBe(true);
+  expect(requests.filter((each) => !each.url().startsWith(baseURL) || each.method() !== "GET")).toEqual([]);
+  await expectAccessible(page);
+
+  const { info } = await treeIn(report(page));
+  await button(page, "Open this tree with its best route").click();
+  await expect(page).toHaveURL(new RegExp(`info=${info.join("")}&`));
+  await expect(narration(page)).toContainText(/route/);
+  expect(page.url()).not.toContain("solution");
+  await button(page, "Check my code").click();
+  await expect(page.locator(".verdict")).toHaveText("Wrong answer");
+  await editor(page).press("#");
+  await expect(report(page)).toContainText("The code has changed");
+});
+
+test("a plain search is slow, and leads to Compare", async ({ page }) => {
+  await openCheck(page);
+  await check(page, listingSource("frontier", "python"), "Slow");
+  await expect(page.locator(".lead")).toHaveText(/^Correct on all [\d,]+ trees that it finished\..* 10 s\.$/);
+  await expect(report(page)).toContainText("2,240,792,613 calls");
+  expect(await treeIn(report(page))).toEqual({ ...WORST_TREE, expected: 17 });
+  await button(page, "Compare the strategies on this tree").click();
+  await expect(page).toHaveURL(/info=0{17}&.*mode=compare/);
+});
+
+for (const name of ["slow/endless-printing.js", "slow/endless-printing.py"]) {
+  test(`Stop ends ${name}, and the next check works`, async ({ page }) => {
+    await openCheck(page);
+    await type(page, sample(name).source);
+    await editor(page).press("Control+Enter");
+    await expect(report(page)).toContainText("Looking for a wrong answer", WHOLE_CHECK);
+    await button(page, "Stop").click();
+    await expect(report(page)).toHaveText("Stopped.");
+    await expect(page.locator("iframe")).toHaveCount(0);
+    await expect.poll(() => page.workers().length).toBe(0);
+    await check(page, sample("wrong/one-wolf-too-many.js").source, "Wrong answer");
+  });
+}
+
+test("a download shows progress and can be stopped, and a failed one is not the code's fault", async ({
+  page,
+}) => {
+  const held = [];
+  await page.context().route("**/pyodide.asm.wasm", (route) => held.push(route));
+  await openCheck(page);
+  await type(page, sample("wrong/smallest.py").source);
+  await button(page, "Check").click();
+  await expect(page.getByRole("progressbar", { name: /Loading Python/ })).toHaveAttribute("value", /^0\.\d/);
+  await expect.poll(() => held.length).toBe(1);
+  await button(page, "Stop").click();
+  await expect(report(page)).toHaveText("Stopped.");
+
+  await button(page, "Check").click();
+  await expect.poll(() => held.length).toBe(2);
+  await held[1].fulfill({ status: 404 });
+  await expect(report(page)).toContainText("could not be loaded");
+});
+
+test("the draft survives a reload, and does not run", async ({ page }) => {
+  await openCheck(page);
+  await type(page, "def solution(info, edges):\n    return 양");
+  await expect(page).toHaveURL(/mode=check/);
+  await page.reload();
+  await expect(editor(page)).toContainText("return 양");
+  await expect(report(page)).toContainText("only when you press Check");
+  expect(page.workers()).toEqual([]);
+});
+
+test("a file dropped or opened, or code pasted beside the editor, replaces the draft undoably", async ({
+  page,
+}) => {
+  await openCheck(page);
+  await type(page, "const mine = 1");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["\ufeffdef solution(a, b):\r\n  return [0, 1], [[0, 1]]"], "풀이.py"));
+    return transfer;
+  });
+  await report(page).dispatchEvent("drop", { dataTransfer });
+  await expect(editor(page)).toContainText("def solution(a, b)");
+  await button(page, "Undo").click();
+  await expect(editor(page)).toHaveText("const mine = 1");
+
+  await paste(page.locator("body"), "function solution() {}");
+  await expect(editor(page)).toHaveText("function solution() {}");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles({
+    name: "big.py",
+    mimeType: "text/plain",
+    buffer: Buffer.alloc(200_001, " "),
+  });
+  await expect(page.getByRole("alert")).toContainText("at most 200 KB");
+  await expect(editor(page)).toHaveText("function solution() {}");
+});
+
+test("Java, C++ and Kotlin are sent to the command and to trees that can be copied", async ({ page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await openCheck(page);
+  for (const [source, language] of [
+    [listingSource("visited", "java"), "Java"],
+    [listingSource("memo", "cpp"), "C++"],
+    ["class Solution { fun solution(info: IntArray, edges: Array<IntArray>) = 1 }", "Kotlin"],
+  ]) {
+    await type(page, source);
+    await button(page, "Check").click();
+    await expect(report(page)).toContainText(`This looks like ${language},`);
+    await expect(report(page)).toContainText("sheep-and-wolves check");
+  }
+  const cards = await page.locator(".telling li").all();
+  expect(cards.length).toBeGreaterThan(6);
+  for (const card of cards) {
+    const tree = await treeIn(card);
+    expect(tree.expected).toBe(naiveAnswer(tree));
+  }
+  await button(cards.at(-1), "Copy edges").click();
+  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(WORST_TREE.edges);
+});
+
+test("what a solution prints or throws stays text, and it cannot reach the page's storage", async ({
+  page,
+}) => {
+  await openCheck(page);
+  await check(
+    page,
+    'function solution() {\n  console.log("<img src=x>");\n  indexedDB.open("a");\n}',
+    "Crashed",
+  );
+  await expect(page.locator(".printed")).toHaveText("<img src=x>");
+  await expect(page.locator(".fault")).toContainText("SecurityError");
+  await button(page, "Line 3").click();
+  await expect(editor(page)).toBeFocused();
+  await expect(page.locator(".faulty")).toContainText("indexedDB");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(editor(page)).not.toBeFocused();
+});
+
+test.describe("on a phone, in Korean and in the dark", () => {
+  test.use({ ...PHONE, locale: "ko-KR", colorScheme: "dark" });
+
+  test("the verdict comes into view", async ({ page }) => {
+    await page.goto("./#info=00&edges=0-1&mode=check");
+    await paste(page.getByRole("textbox", { name: "내 풀이" }), sample("crashed/exception.js").source);
+    await button(page, "검사하기").tap();
+    await expect(page.locator(".lead")).toHaveText("이 트리에서 실행 중에 오류가 났어요.", WHOLE_CHECK);
+    await expect(page.locator(".lead")).toBeInViewport();
+    expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,178 @@
+// Check mode: the editor on one side, and what came of the code on the other.
+import { html, nothing } from "lit-html";
+import { checkSize, cleanSource, detectLanguage } from "../../check/source.js";
+import { coreError, isCoreError } from "../../core/errors.js";
+import { Checking } from "../../state/checking.js";
+import { attach } from "../attach.js";
+import { Editor } from "./editor.js";
+import { pythonInWorker } from "./python-runtime.js";
+import { describeError, report } from "./report.js";
+import SAMPLE from "./sample.py?raw";
+import { tellingTrees } from "./trees.js";
+import "./check.css";
+
+/** @typedef {import("../../state/session.js").Session} Session */
+
+const LAUNCHERS = {
+  python: pythonInWorker,
+  /** Its parser is fetched when first needed. @param {string} source */
+  async javascript(source) {
+    const { javaScriptInSandbox } = await import("./javascript-runtime.js").catch((error) => {
+      throw coreError("RUNTIME_FAILED", error.message);
+    });
+    return javaScriptInSandbox(source);
+  },
+};
+
+/** What lasts from the first visit to this mode until the page is closed. */
+class Desk {
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.checking = new Checking(LAUNCHERS, () => session.changed());
+    this.editor = new Editor(this.checking.source, {
+      onEdit: (text) => this.checking.edit(text),
+      onRun: this.run,
+    });
+  }
+
+  run = async () => {
+    // On a narrow screen the report is beneath the editor.
+    const reveal = () =>
+      requestAnimationFrame(() =>
+        document.querySelector(".check .report")?.scrollIntoView({ block: "nearest" }),
+      );
+    const finished = this.checking.start();
+    reveal();
+    await finished;
+    if (!this.editor.view.hasFocus) reveal();
+  };
+
+  /** @param {string} text */
+  replace(text) {
+    const { session, editor } = this;
+    const before = this.checking.source;
+    editor.replace(text);
+    if (!before.trim() || before === this.checking.source) return;
+    session.notify(session.t.check.replaced, {
+      label: session.t.editing.undo,
+      run: () => editor.replace(before),
+    });
+  }
+
+  /** @param {File} file */
+  async open(file) {
+    try {
+      checkSize(file.size);
+      this.replace(cleanSource(await file.text()));
+    } catch (error) {
+      this.session.notify(
+        describeError(this.session, isCoreError(error) ? error : { code: "UNREADABLE_FILE" }),
+      );
+    }
+  }
+}
+
+/** Puts the editor in the page, and sends it the code that is dropped or pasted anywhere near. */
+class EditorHolder {
+  /** @type {Desk | undefined} */
+  #desk;
+  #listening = new AbortController();
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    // In the capture phase, ahead of the editor's own handlers and of the page's reader of trees.
+    const options = { capture: true, signal: this.#listening.signal };
+    addEventListener(
+      "dragover",
+      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+      options,
+    );
+    addEventListener("drop", this.#drop, options);
+    addEventListener("paste", this.#paste, options);
+  }
+
+  /** @param {DragEvent} event */
+  #drop = (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file && this.#claim(event)) this.#desk?.open(file);
+  };
+
+  /** @param {ClipboardEvent} event */
+  #paste = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isInEditor = event.composedPath().includes(this.element);
+    if (!isInEditor && detectLanguage(text) && this.#claim(event)) this.#desk?.replace(text);
+  };
+
+  /** @param {Event} event */
+  #claim(event) {
+    if (this.#desk?.session.dialog) return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return true;
+  }
+
+  /** @param {Desk} desk */
+  update(desk) {
+    this.#desk = desk;
+    const { editor, checking, session } = desk;
+    if (!this.element.firstChild) this.element.append(editor.view.dom);
+    const faultyLine = checking.source === checking.checkedSource ? checking.ending.result?.line : undefined;
+    editor.configure({ language: checking.language, texts: session.t.check, faultyLine });
+  }
+
+  dispose() {
+    this.#listening.abort();
+  }
+}
+
+/** @param {Desk} desk */
+function toolbar(desk) {
+  const { checking, session } = desk;
+  const t = session.t.check;
+  const isRunning = checking.progress !== undefined;
+  function chooseFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.onchange = () => input.files?.[0] && desk.open(input.files[0]);
+    input.click();
+  }
+  return html`<div class="toolbar row wrap">
+    <div class="row grow">
+      <h2>${t.editor}</h2>
+      ${checking.language ? html`<span class="language">${t.languages[checking.language]}</span>` : nothing}
+    </div>
+    <div class="row">
+      <button @click=${chooseFile}>${t.openFile}</button>
+      <button aria-disabled=${!isRunning} @click=${() => checking.stop()}>${t.stop}</button>
+      <button class="primary" aria-disabled=${isRunning} @click=${desk.run}>${t.run}</button>
+    </div>
+  </div>`;
+}
+
+/** @type {Desk | undefined} */
+let desk;
+
+/** @param {Session} session */
+export function check(session) {
+  desk ??= new Desk(session);
+  const { checking, editor } = desk;
+  const t = session.t.check;
+  const actions = {
+    goToLine: (/** @type {number} */ line) => editor.goToLine(line),
+    loadSample() {
+      editor.replace(SAMPLE);
+      /** @type {HTMLElement | null} */ (document.querySelector(".check .toolbar .primary"))?.focus();
+    },
+  };
+  return html`<div class="check">
+    <section class="panel">
+      ${toolbar(desk)}
+      <div class="editor" ${attach(EditorHolder, desk)}></div>
+      <p id="editor-keys" class="footnote muted">${t.editorKeys}</p>
+      ${checking.isSaved ? nothing : html`<p class="footnote" role="alert">${t.notSaved}</p>`}
+    </section>
+    <div class="findings">${report(session, checking, actions)} ${tellingTrees(session)}</div>
+  </div>`;
+}

@@ -1,0 +1,100 @@
+// The code editor. It is made once, so that its undo history outlives a visit to another mode.
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import "./editor.css";
+
+/**
+ * @typedef {object} Settings
+ * @property {import("../../check/source.js").Language | undefined} language
+ * @property {import("../../texts/index.js").Texts["check"]} texts
+ * @property {number | undefined} faultyLine
+ */
+
+const GRAMMARS = /** @type {Record<string, import("@codemirror/state").Extension>} */ ({
+  python: pythonLanguage,
+  javascript: javascriptLanguage,
+});
+
+export class Editor {
+  #compartment = new Compartment();
+  /** @type {Partial<Settings>} */
+  #settings = {};
+
+  /**
+   * @param {string} text
+   * @param {{ onEdit: (text: string) => void, onRun: () => void }} listeners
+   */
+  constructor(text, { onEdit, onRun }) {
+    const run = () => {
+      onRun();
+      return true;
+    };
+    this.view = new EditorView({
+      doc: text,
+      extensions: [
+        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+        syntaxHighlighting(classHighlighter),
+        keymap.of([
+          { key: "Mod-Enter", run },
+          { key: "Ctrl-Enter", run },
+          indentWithTab,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+        this.#compartment.of([]),
+      ],
+    });
+  }
+
+  /** @param {Settings} settings */
+  configure(settings) {
+    const { language, texts, faultyLine } = settings;
+    const before = this.#settings;
+    if (language === before.language && texts === before.texts && faultyLine === before.faultyLine) return;
+    this.#settings = settings;
+    const mark = EditorView.decorations.compute(["doc"], ({ doc }) =>
+      Decoration.set(
+        faultyLine ? Decoration.line({ class: "faulty" }).range(lineOf(doc, faultyLine).from) : [],
+      ),
+    );
+    const attributes = { "aria-label": texts.editor, "aria-describedby": "editor-keys", tabindex: "0" };
+    this.view.dispatch({
+      effects: this.#compartment.reconfigure([
+        GRAMMARS[language ?? ""] ?? [],
+        placeholder(texts.placeholder),
+        EditorView.contentAttributes.of(attributes),
+        mark,
+      ]),
+    });
+  }
+
+  /** @param {string} text */
+  replace(text) {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+    const annotations = isolateHistory.of("full");
+    this.view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: true });
+  }
+
+  /** @param {number} number */
+  goToLine(number) {
+    const { to } = lineOf(this.view.state.doc, number);
+    this.view.dispatch({
+      selection: { anchor: to },
+      effects: EditorView.scrollIntoView(to, { y: "center" }),
+    });
+    this.view.focus();
+  }
+}
+
+/**
+ * An error at the very end of a file may name a line that is not there.
+ * @param {import("@codemirror/state").Text} doc
+ * @param {number} number
+ */
+const lineOf = (doc, number) => doc.line(Math.min(number, doc.lines));

@@ -1,0 +1,131 @@
+// What Check mode has to say: an invitation, progress, or the verdict.
+import { html, nothing } from "lit-html";
+import { explain } from "../../check/explain.js";
+import { iconButton } from "../icons.js";
+import { copyText } from "../notice.js";
+import { thumbnail } from "../pasture/drawing.js";
+import { testCase } from "./trees.js";
+
+/**
+ * @typedef {import("../../state/session.js").Session} Session
+ * @typedef {import("../../state/checking.js").Checking} Checking
+ * @typedef {import("../../check/result.js").Result} Result
+ * @typedef {{ goToLine: (line: number) => void, loadSample: () => void }} Actions
+ * @typedef {{ title: unknown, lead?: string, body?: unknown }} Content The first two are read aloud.
+ */
+
+/** @type {Record<string, string>} */
+const COMMAND_FILES = { java: "Solution.java", cpp: "solution.cpp" };
+
+/**
+ * @param {Session} session
+ * @param {{ code: string }} error
+ */
+export function describeError({ t }, error) {
+  return t.check.errors[/** @type {keyof typeof t.check.errors} */ (error.code)](error);
+}
+
+/**
+ * @param {Session} session
+ * @param {Checking} checking
+ * @param {Actions} actions
+ */
+export function report(session, checking, actions) {
+  const { title, lead, body } = contentOf(session, checking, actions);
+  return html`<section class="panel report">
+    <div role="status"><h2>${title}</h2>${lead ? html`<p class="lead">${lead}</p>` : nothing}</div>
+    ${body}
+  </section>`;
+}
+
+/** @type {(session: Session, checking: Checking, actions: Actions) => Content} */
+function contentOf(session, checking, actions) {
+  const t = session.t.check;
+  const { progress, ending, source } = checking;
+  if (progress) return underWay(session, progress);
+  if (checking.runsElsewhere) return elsewhere(session, checking.language ?? "other");
+  if (ending.error) return { title: describeError(session, ending.error) };
+  if (ending.stopped) return { title: t.stopped };
+  if (ending.result && source.trim())
+    return verdict(session, ending.result, source !== checking.checkedSource, actions);
+  const sample = html`<div><button @click=${actions.loadSample}>${t.sample}</button></div>`;
+  return {
+    title: t.introTitle,
+    body: html`<p>${t.intro}</p><p class="muted">${t.privacy}</p>${source.trim() ? nothing : sample}`,
+  };
+}
+
+/** @type {(session: Session, progress: import("../../state/checking.js").Progress) => Content} */
+function underWay({ t: { check: t } }, { phase, fraction, tried }) {
+  return {
+    title: t.phases[phase],
+    body: html`<progress aria-label=${t.phases[phase]} value=${fraction ?? nothing}></progress>
+      <p class="muted number">${tried ? t.soFar(tried) : "\u00a0"}</p>`,
+  };
+}
+
+/** @type {(session: Session, language: import("../../check/source.js").Language) => Content} */
+function elsewhere(session, language) {
+  const t = session.t.check;
+  const command = `sheep-and-wolves check ${COMMAND_FILES[language]}`;
+  const commandLine = html`<p>${t.useCommand}</p>
+    <div class="command row">
+      <code class="grow">${command}</code>
+      ${iconButton("copy", t.copyOf(command), () => copyText(session, command), { style: "quiet" })}
+    </div>`;
+  return {
+    title: language === "other" ? t.elsewhereUnknown : t.elsewhere(t.languages[language]),
+    body: html`${language in COMMAND_FILES ? commandLine : html`<p>${t.commandLanguages}</p>`}<p>${t.useTrees}</p>`,
+  };
+}
+
+/** @type {(session: Session, result: Result, isOutdated: boolean, actions: Actions) => Content} */
+function verdict(session, result, isOutdated, { goToLine }) {
+  const t = session.t.check;
+  const { line, message, printed } = result;
+  const { lead, notes } = explain(result, t);
+  const fault = html`<div class="fault">
+    ${line ? html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>` : nothing}
+    <code>${message}</code>
+  </div>`;
+  const output = html`<h3 id="printed">${t.printed}</h3>
+    <pre class="printed" role="group" tabindex="0" aria-labelledby="printed">${printed}</pre>`;
+  return {
+    title: html`<span class="verdict ${result.verdict}">${t.verdicts[result.verdict]}</span>
+      ${isOutdated ? html`<span class="outdated muted">${t.outdated}</span>` : nothing}`,
+    lead,
+    body: html`${line || message ? fault : nothing} ${treeOf(session, result)}
+      ${notes.map((note) => html`<p>${note}</p>`)} ${printed ? output : nothing}`,
+  };
+}
+
+/** @type {WeakMap<Result, import("../../core/tree.js").Tree & { expected: number }>} Layouts are cached by tree. */
+const trees = new WeakMap();
+
+/**
+ * @param {Session} session
+ * @param {Result} result
+ */
+function treeOf(session, result) {
+  const t = session.t.check;
+  const { info, edges, expected, route = [], verdict, cause } = result;
+  if (!info || !edges || expected === null) return nothing;
+  const tree = trees.get(result) ?? { info, edges, expected };
+  trees.set(result, tree);
+
+  const hasRepeats = verdict === "slow" && cause !== "endless";
+  function open() {
+    session.showTree(tree);
+    if (hasRepeats) session.update({ mode: "compare" });
+    else session.showRoute();
+  }
+  const scene = { visited: route, current: route[route.length - 1], enterable: [] };
+  return html`<div class="counterexample">
+    ${thumbnail(tree, hasRepeats ? undefined : scene)}
+    <div>
+      ${testCase(session, tree)}
+      ${hasRepeats ? nothing : html`<p class="route"><span class="muted">${t.route}</span> ${route.join(" → ")}</p>`}
+      <button class="primary" @click=${open}>${hasRepeats ? t.openCompare : t.openTree}</button>
+    </div>
+  </div>`;
+}
