@@ -29,7 +29,7 @@ export const LESSONS = {
     tree: "best-per-node",
     pages: [
       { strategy: "frontier", at: [0, 1], tab: "code" },
-      { strategy: "frontier", at: [0, 1, 2, 3], tab: "code" },
+      { strategy: "frontier", at: [0, 1, 2, 3], leaving: true, tab: "code" },
       { strategy: "frontier", at: [0, 2], tab: "code" },
       { strategy: "visited", at: [0, 1], leaving: true, tab: "code" },
       { strategy: "visited", at: [0, 2], tab: "code" },

@@ -107,7 +107,7 @@ function numberField(session, unit) {
 }
 
 /** @param {Session} session */
-function counters({ t, log, moment }) {
+export function counters({ t, log, moment }) {
   /** @type {(name: "calls" | "pruned") => unknown} */
   const counter = (name) =>
     html`<span data-counter=${name}>
@@ -140,17 +140,15 @@ function jumpMenu(session) {
 /** @param {Session} session */
 export function controls(session) {
   const { t } = session;
-  if (session.compact) {
-    return html`<div class="controls row">${transport(session)} ${jumpMenu(session)}</div>
-      ${counters(session)}`;
-  }
-  return html`<div class="controls row">
+  if (session.compact)
+    return html`<div class="controls row">${transport(session)} ${jumpMenu(session)}</div>`;
+  return html`<div class="controls row wrap">
     ${transport(session)}
     <div class="row">
       ${iconButton("over", t.controls.jumps.over.forward, () => jump(session, "over", 1))}
       ${iconButton("out", t.controls.jumps.out.forward, () => jump(session, "out", 1))}
       ${jumpMenu(session)}
     </div>
-    ${speedPicker(session)} ${numberField(session, "step")} ${counters(session)}
+    ${speedPicker(session)} ${numberField(session, "step")}
   </div>`;
 }

@@ -28,7 +28,7 @@ export const lessons = {
       summary: "Why one solution copies its list and another undoes its mark.",
       pages: [
         "The first call could go to 1 or 2. It enters 1, and hands that call copies of can_go and used, not the originals.",
-        "Deeper calls change only their own copies. Here used is all true, but choose the first call in the stack: its used marks only node 0.",
+        "Deeper calls change only their own copies. Here used is all true, while the first call's used, up the call stack, still marks only node 0.",
         "So when the first call goes on to 2, nothing is left over from the other branch, and node 1 can be entered afresh.",
         "This solution copies nothing: every call shares one visited array. The call for 1 is ending, and visited[1] is still true.",
         "So the caller sets visited[1] back to false before it tries 2. Without that line, no other branch could ever enter node 1.",

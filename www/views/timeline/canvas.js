@@ -5,6 +5,7 @@ import { clampWindow, revealStep, stepAtShare, zoomWindow } from "../../state/st
 /** @typedef {import("../../state/session.js").Session} Session */
 
 const WHEEL_PIXELS_PER_DOUBLING = 120;
+const PLAYHEAD_REACH = 8;
 
 /** What the template around the canvas reads, and the buttons and keys change. */
 export const view = {
@@ -95,7 +96,10 @@ export class TimelineCanvas {
       view.window = clampWindow(from + shift, span, session.log.steps);
       session.changed();
     } else {
-      const anchor = stepAtShare(view.window, event.offsetX / this.#size.width);
+      // A pixel may hold millions of steps, so a pointer on the playhead means the current one.
+      const playhead = ((session.step - from + 0.5) / span) * this.#size.width;
+      const isOnPlayhead = Math.abs(event.offsetX - playhead) <= PLAYHEAD_REACH;
+      const anchor = isOnPlayhead ? session.step : stepAtShare(view.window, event.offsetX / this.#size.width);
       zoomTimeline(session, 2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), anchor);
     }
   }
