@@ -23,6 +23,24 @@ struct Item {
     chosen: bool,
 }
 
+/// Wolves with a score each, which come out highest first. The lists are short, and the standard
+/// sort would add 2 KB to the page's first load.
+#[derive(Default)]
+pub struct Ranking(Vec<(u16, Node)>);
+
+impl Ranking {
+    pub fn add(&mut self, score: u16, wolf: Node) {
+        self.0.insert(self.0.partition_point(|&(other, _)| other < score), (score, wolf));
+    }
+}
+
+impl Iterator for Ranking {
+    type Item = (u16, Node);
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.pop()
+    }
+}
+
 /// Keeps its buffers from one position to the next.
 #[derive(Default)]
 pub struct Knapsack {
@@ -85,19 +103,18 @@ impl Knapsack {
     /// For the position last bounded: each wolf that is the first on its way to gain a sheep.
     /// Those of the best knapsack come first, the most urgent in front, so that the first route
     /// tried reaches the bound whenever some order of that knapsack does.
-    pub fn moves(&self) -> Vec<Node> {
-        let mut ranked = Vec::new();
+    pub fn moves(&self) -> Ranking {
+        let mut ranking = Ranking::default();
         let mut index = 0;
         while let Some(item) = self.items.get(index) {
             if item.gain > 0 {
-                ranked.push(u32::from(self.urgency(index)) << 8 | u32::from(item.wolf));
+                ranking.add(self.urgency(index), item.wolf);
                 index = item.end;
             } else {
                 index += 1;
             }
         }
-        ranked.sort_unstable();
-        ranked.iter().rev().map(|&rank| rank as Node).collect()
+        ranking
     }
 
     /// The slack that must be left after this item for it and its chosen descendants to pay off.

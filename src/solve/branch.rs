@@ -2,7 +2,7 @@
 
 use hashbrown::HashTable;
 
-use super::bound::Knapsack;
+use super::bound::{Knapsack, Ranking};
 use super::runs::{Position, Runs};
 use crate::node_set::{Node, NodeSet};
 
@@ -51,8 +51,8 @@ impl Search<'_> {
         }
         // The highest bound goes first. None is above this position's, so a move that matches it
         // is explored before the others are even bounded.
-        let mut put_off = Vec::new();
-        for wolf in self.knapsack.moves() {
+        let mut put_off = Ranking::default();
+        for (_, wolf) in self.knapsack.moves() {
             if self.best.sheep >= bound {
                 return Ok(());
             }
@@ -62,12 +62,10 @@ impl Search<'_> {
             }
             match self.knapsack.bound(self.runs, &next) {
                 next_bound if next_bound >= bound => self.descend(wolf, &next, bound)?,
-                next_bound => put_off.push(u32::from(next_bound) << 8 | u32::from(wolf)),
+                next_bound => put_off.add(next_bound, wolf),
             }
         }
-        put_off.sort_unstable();
-        for &rank in put_off.iter().rev() {
-            let (next_bound, wolf) = ((rank >> 8) as u16, rank as Node);
+        for (next_bound, wolf) in put_off {
             if self.best.sheep >= next_bound {
                 break;
             }

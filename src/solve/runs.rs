@@ -7,7 +7,7 @@
 //! one that can be afforded leaves every later move at least as safe.
 
 use crate::node_set::{Node, NodeSet};
-use crate::tree::Tree;
+use crate::tree::{MAX_NODES, Tree};
 
 /// The need of a wolf whose subtree never pays it back.
 const NO_RUN: u16 = u16::MAX;
@@ -26,8 +26,6 @@ struct Run {
     /// The slack that it takes to get through.
     need: u16,
     sheep: u16,
-    /// The nodes of a run are a linked list, of which the runs inside it are stretches.
-    next: Node,
     last: Node,
     /// What it makes enterable.
     exits: NodeSet,
@@ -38,12 +36,15 @@ pub struct Runs<'a> {
     pub tree: &'a Tree,
     leading_to_sheep: NodeSet,
     runs: Vec<Run>,
+    /// The nodes of a run are a linked list, of which the runs inside it are stretches.
+    next: [Node; MAX_NODES],
 }
 
 impl<'a> Runs<'a> {
     pub fn new(tree: &'a Tree) -> Self {
         let runs = vec![Run::default(); tree.node_count()];
-        let mut all = Self { tree, leading_to_sheep: tree.leading_to_sheep(), runs };
+        let mut all =
+            Self { tree, leading_to_sheep: tree.leading_to_sheep(), runs, next: [0; MAX_NODES] };
         for &node in tree.top_down().iter().rev() {
             all.runs[usize::from(node)] = all.merge(node);
         }
@@ -60,10 +61,7 @@ impl<'a> Runs<'a> {
             if inner.need == NO_RUN {
                 break;
             }
-            self.runs[usize::from(run.last)].next = head;
-            if run.last == node {
-                run.next = head;
-            }
+            self.next[usize::from(run.last)] = head;
             run.last = inner.last;
             run.need = run.need.max(inner.need + 1);
             run.sheep += inner.sheep;
@@ -107,7 +105,7 @@ impl<'a> Runs<'a> {
             position.sheep += run.sheep;
             position.slack += u16::from(run.need == 0);
             if let Some(route) = &mut route {
-                let after = |&node: &Node| (node != run.last).then(|| self.run(node).next);
+                let after = |&node: &Node| (node != run.last).then(|| self.next[usize::from(node)]);
                 route.extend(std::iter::successors(Some(head), after));
             }
         }
