@@ -15,7 +15,8 @@ describe("no listing is wrong or crashes", { concurrency: 2 }, () => {
       test(`${strategy} in ${language}`, needs(TOOLS[extname(path)]), async () => {
         const isQuick = REMEMBER_SETS.includes(strategy);
         const limits = isQuick ? {} : { search: 2000, heavy: 100, slow: 500 };
-        const result = await checkFile(path, { limits });
+        // The clock starts after compiling, which a busy machine can make long.
+        const result = await checkFile(path, { limits, startedAt: undefined });
         assert.equal(result.verdict, isQuick ? "passed" : "slow", JSON.stringify(result));
         assert.ok(result.tried > 10);
       });

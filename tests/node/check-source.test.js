@@ -96,6 +96,10 @@ for (const [source, expected] of [
     "4",
   ],
   ["function solution() { console.log([1], new Set([2]), 3n); return '1' }", '[1] [2] 3n\n"1"'],
+  [
+    "Object.defineProperty(Array.prototype, 'last', { get() { return this.at(-1) } }); solution = (info) => info.last",
+    "1",
+  ],
   ["function solution() { return -Infinity }", "-Infinity"],
   ["function solution() { throw 'no' }", "exception at undefined"],
 ]) {
@@ -132,4 +136,17 @@ print([info for info in "x"])
 test()
 `;
   assert.equal(await outcomeOf(launchPython, source), "kept\nset again\n['x']\n12");
+});
+
+test("Python: output survives the ways in which people set its encoding", async () => {
+  const source = `
+import io, sys
+sys.stderr.reconfigure(encoding="utf-8")
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+def solution(info, edges):
+    print("양", file=sys.stderr)
+    print("늑대")
+    return 1.0
+`;
+  assert.equal(await outcomeOf(launchPython, source), "양\n늑대\n1");
 });

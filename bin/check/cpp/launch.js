@@ -14,6 +14,8 @@ const SOLUTION_FLAGS = [
   ...["-O2", "-g1", "-w", "-shared", "-fPIC", "-fdiagnostics-color=never"],
   // A global named `link` or `time` stays the solution's own, apart from the C library's.
   "-fvisibility=hidden",
+  // Its own `main` becomes a plain function, which may then be `void` as Visual C++ allows.
+  "-Dmain=own_main",
   // Endless recursion stays recursion, and an index past a vector's end is caught where it happens.
   ...["-fno-optimize-sibling-calls", "-D_GLIBCXX_ASSERTIONS"],
   // bits/stdc++.h, for compilers that lack it.

@@ -28,6 +28,6 @@ int solution(vector<int> info, vector<vector<int>> edges) {
     return answer;
 }
 
-signed main() {
+void main() {
     cout << solution({0, 0, 0}, {{0, 1}, {0, 2}}) << endl;
 }

@@ -54,6 +54,9 @@ export function javaScriptHarness(code, printLimit) {
   const wrapped = `(${Object.keys(surroundings)}) => function () {${code}\n;return ${find}}`;
   /** @type {Function | undefined} */
   let load;
+  // The file runs once for each case, so what it adds to a built-in must be allowed to be added again.
+  const { defineProperty } = Object;
+  Object.defineProperty = (target, key, how) => defineProperty(target, key, { ...how, configurable: true });
   const ownGlobals = new Set(Object.keys(globalThis));
 
   /** @type {(error: any) => import("../runner.js").Fault} */

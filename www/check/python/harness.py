@@ -11,7 +11,12 @@ FILE = "solution.py"
 DEFAULT_DEPTH = 1000
 # Far more than any legal tree needs, and little enough that endless recursion ends at once.
 MAX_DEPTH = 20_000
-CAUSES = {RecursionError: "recursion", MemoryError: "memory", SystemExit: "exit", ModuleNotFoundError: "import"}
+CAUSES = {
+    RecursionError: "recursion",
+    MemoryError: "memory",
+    SystemExit: "exit",
+    ModuleNotFoundError: "import",
+}
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -84,17 +89,27 @@ def prepare(source):
     return compile(module, FILE, "exec")
 
 
-class Output(io.TextIOBase):
+class Output(io.BufferedIOBase):
     """Keeps the start of what is printed."""
 
-    def __init__(self, limit):
-        self.text = ""
-        self.limit = limit
+    def __init__(self, characters):
+        self.kept = b""
+        # A character takes up to four bytes.
+        self.limit = 4 * characters
 
-    def write(self, text):
-        if len(self.text) <= self.limit:
-            self.text += text[: self.limit + 1]
-        return len(text)
+    def writable(self):
+        return True
+
+    def write(self, data):
+        if len(self.kept) <= self.limit:
+            self.kept += data[: self.limit + 4]
+        return len(data)
+
+    def close(self):
+        """Several streams share it, and each closes it when dropped."""
+
+    def stream(self):
+        return io.TextIOWrapper(self, "utf-8", "replace", write_through=True)
 
 
 def take_line(error):
@@ -134,7 +149,8 @@ class Harness:
 
     def run(self, request):
         tree = json.loads(request)
-        sys.stdout = sys.stderr = output = Output(self.print_limit)
+        output = Output(self.print_limit)
+        sys.stdout, sys.stderr = output.stream(), output.stream()
         sys.stdin = io.TextIOWrapper(io.BytesIO())
         self.set_depth(DEFAULT_DEPTH)
         try:
@@ -143,7 +159,9 @@ class Harness:
             outcome = {"timedOut": True}
         except BaseException as error:
             outcome = {"fault": fault_of(error)}
-        return json.dumps(outcome | {"printed": output.text})
+        # The solution may have put its own streams here, which flush when dropped.
+        sys.stdout = sys.stderr = None
+        return json.dumps(outcome | {"printed": output.kept.decode(errors="replace")})
 
     def call(self, info, edges):
         self.code = self.code or prepare(self.source)

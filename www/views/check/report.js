@@ -4,6 +4,7 @@ import { explain } from "../../check/explain.js";
 import { iconButton } from "../icons.js";
 import { copyText } from "../notice.js";
 import { thumbnail } from "../pasture/drawing.js";
+import { layoutOf } from "../pasture/layout.js";
 import { testCase } from "./trees.js";
 
 /**
@@ -120,7 +121,7 @@ function treeOf(session, result) {
     else session.showRoute();
   }
   const scene = { visited: route, current: route[route.length - 1], enterable: [] };
-  return html`<div class="counterexample">
+  return html`<div class="counterexample" style="--tree-height: ${layoutOf(tree).box.height}px">
     ${thumbnail(tree, hasRepeats ? undefined : scene)}
     <div>
       ${testCase(session, tree)}

@@ -1,0 +1,98 @@
+// The checker, through the page and through the command's own code.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { checkFile } from "../../bin/check/file.js";
+import { check as texts } from "../../www/texts/en/check.js";
+import { ROOT } from "../run.js";
+import { withPage } from "./browser.js";
+import { duration, printTable } from "./report.js";
+
+/** @typedef {{ starting: number, checking: number }} Times Until the first case, and from then to the verdict. */
+
+/** The wrong ones pass every named and every small tree, so they are the last to be caught. */
+const SOLUTIONS = /** @type {const} */ ([
+  ["www/views/check/sample.py", "wrong"],
+  ["tests/solutions/wrong/greedy-gain.js", "wrong"],
+  ["tests/solutions/wrong/equal-counts.js", "wrong"],
+  ["www/listings/memo.py", "passed"],
+  ["www/listings/memo.js", "passed"],
+]);
+
+/** @type {(path: string, verdict: string) => Promise<Times>} */
+async function throughCommand(path, verdict) {
+  const start = performance.now();
+  let ready = 0;
+  const result = await checkFile(path, { onProgress: () => (ready ||= performance.now()) });
+  assert.deepEqual([result.verdict, result.untried ?? 0], [verdict, 0]);
+  return { starting: ready - start, checking: performance.now() - ready };
+}
+
+/** @type {(path: string, verdict: keyof typeof texts.verdicts) => Promise<Times>} */
+const throughPage = (path, verdict) =>
+  withPage(async (page, address) => {
+    await page.goto(`${address}#info=0&edges=&mode=check`);
+    await page.getByRole("textbox", { name: texts.editor }).focus();
+    await page.keyboard.insertText(readFileSync(path, "utf8"));
+    const times = await page.evaluate(async (searching) => {
+      const report = /** @type {HTMLElement} */ (document.querySelector(".report"));
+      const start = performance.now();
+      /** @type {HTMLElement} */ (document.querySelector(".check .toolbar .primary")).click();
+      let ready = 0;
+      while (!report.querySelector(".verdict")) {
+        await new Promise(requestAnimationFrame);
+        if (report.textContent.includes(searching)) ready ||= performance.now();
+      }
+      ready ||= start;
+      return { starting: ready - start, checking: performance.now() - ready };
+    }, texts.phases.search);
+    assert.equal(await page.locator(".verdict").textContent(), texts.verdicts[verdict]);
+    return times;
+  });
+
+/** @returns {Promise<import("./report.js").Target[]>} */
+export async function measure() {
+  const runs = [];
+  for (const [file, verdict] of SOLUTIONS) {
+    const path = join(ROOT, file);
+    const both = [await throughPage(path, verdict), await throughCommand(path, verdict)];
+    runs.push({ name: basename(file), verdict, both });
+  }
+  printTable(
+    "Checker",
+    ["solution", "verdict", "page: start", "page: check", "command: start", "command: check"],
+    runs.map(({ name, verdict, both }) => [
+      `\`${name}\``,
+      verdict,
+      ...both.flatMap(({ starting, checking }) => [duration(starting), duration(checking)]),
+    ]),
+  );
+
+  // JavaScript is ready before the cases are made, so its start counts too.
+  const counterexample = Math.max(
+    ...runs
+      .filter(({ verdict }) => verdict === "wrong")
+      .flatMap(({ name, both }) =>
+        both.map(({ starting, checking }) => checking + (name.endsWith(".js") ? starting : 0)),
+      ),
+  );
+  const pass = Math.max(
+    ...runs
+      .filter(({ name }) => name === "memo.py")
+      .flatMap(({ both }) => both.map(({ starting, checking }) => starting + checking)),
+  );
+  return [
+    {
+      what: "a shrunk counterexample, the slowest of those above",
+      target: "within 2 s of the runtime being ready",
+      figure: duration(counterexample),
+      met: counterexample <= 2000,
+    },
+    {
+      what: "a full pass of the Python `memo` listing, Python's start included",
+      target: "within 10 s",
+      figure: duration(pass),
+      met: pass <= 10_000,
+    },
+  ];
+}
