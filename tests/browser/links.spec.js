@@ -1,6 +1,7 @@
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { EXAMPLE_1 } from "../support/cases.js";
-import { asText, expectStep, expectTree, OTHER, paste, press, SMALL, visit } from "../support/exchange.js";
+import { asText, expectTree, OTHER, paste, press, SMALL, visit } from "../support/exchange.js";
+import { expectStep, test } from "../support/watch.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

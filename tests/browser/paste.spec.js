@@ -1,9 +1,8 @@
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { cases, EXAMPLE_1 } from "../support/cases.js";
 import {
   asText,
   expectAccessible,
-  expectStep,
   expectTree,
   OTHER,
   paste,
@@ -11,6 +10,7 @@ import {
   SMALL,
   visit,
 } from "../support/exchange.js";
+import { expectStep, test } from "../support/watch.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ page }) => visit(page));

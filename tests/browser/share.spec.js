@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { EXAMPLE_1 } from "../support/cases.js";
-import { asText, expectAccessible, expectStep, expectTree, press, visit } from "../support/exchange.js";
+import { asText, expectAccessible, expectTree, press, visit } from "../support/exchange.js";
+import { expectStep, linkTo, test } from "../support/watch.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const hashOf = ({ info, edges }) => `#info=${info.join("")}&edges=${edges.map((edge) => edge.join("-"))}`;
-const EXAMPLE = hashOf(EXAMPLE_1);
+const EXAMPLE = linkTo(EXAMPLE_1).slice("./".length);
 
 async function copy(page, button) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
@@ -89,7 +89,7 @@ test("each picture is a file that needs nothing else", async ({ page }) => {
 
 test("the tallest tree still fits a PNG", async ({ page }) => {
   const edges = Array.from({ length: 255 }, (_, node) => [node, node + 1]);
-  await visit(page, hashOf({ info: Array(256).fill(0), edges }));
+  await visit(page, linkTo({ info: Array(256).fill(0), edges }));
   await press(page, "Share");
   const { height, drawn } = await inspect(page, await save(page, "Pasture: save as PNG"), "image/png");
   expect(height).toBeGreaterThan(16_000);

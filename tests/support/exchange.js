@@ -1,15 +1,14 @@
 // For the browser tests of pasting, links and sharing.
 import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
+import { button, treeSource } from "./watch.js";
 
 export const SMALL = "[0,0,1], [[0,1],[0,2]]";
 export const OTHER = "[0,1,0,0], [[0,1],[1,2],[0,3]]";
 export const asText = ({ info, edges }) => `${JSON.stringify(info)}, ${JSON.stringify(edges)}`;
 
-export const expectTree = (page, text) => expect(page.locator(".tree-source code")).toHaveText(text);
-export const expectStep = (page, step) =>
-  expect(page.getByRole("textbox", { name: "Step", exact: true })).toHaveValue(`${step}`);
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const expectTree = (page, text) => expect(treeSource(page)).toHaveText(text);
+export const press = (page, name) => button(page, name).click();
 
 /** Loads the page afresh, which a change of the hash alone would not. */
 export async function visit(page, hash = "") {
