@@ -126,3 +126,20 @@ test("a pasted link opens at its step", async ({ page }) => {
   await paste(page, "https://example.com/a/#info=001&edges=0-1");
   await expect(page.locator(".problem")).toContainText("damaged or cut short");
 });
+
+test("the checker keeps what is pasted into it, except under the Paste dialog", async ({ page }) => {
+  await press(page, "Check my code");
+  await page.locator(".cm-content").click();
+  await paste(page, `solution(${SMALL})`);
+  await expect(page.locator(".cm-content")).toContainText(SMALL);
+  await press(page, "Watch");
+  await expectTree(page, asText(EXAMPLE_1));
+
+  await press(page, "Check my code");
+  await press(page, "Paste");
+  await expect(box(page)).toBeFocused();
+  await drop(page, [OTHER]);
+  await expectTree(page, OTHER);
+  await press(page, "Check my code");
+  await expect(page.locator(".cm-content")).toContainText(SMALL);
+});

@@ -17,9 +17,9 @@ export function openPaste(session, source) {
 /** @param {Session} session */
 export function listenForTrees(session) {
   /** Text fields and the checker have their own use for it. @param {Event} event */
-  function isForUs({ target, defaultPrevented }, hasFiles = false) {
+  function isForUs({ target }, hasFiles = false) {
     const isInField = target instanceof Element && target.closest("input, textarea, [contenteditable]");
-    if (defaultPrevented || (session.mode === "check" && !session.dialog)) return false;
+    if (session.mode === "check" && !session.dialog) return false;
     return hasFiles || !isInField;
   }
   /** @param {DataTransfer | null} data */
