@@ -27,6 +27,7 @@ const byCode = {
   BAD_STEP: ({ last }) => `The step must be a whole number from 0 to ${last.toLocaleString("en")}.`,
   BAD_CALL: ({ last }) => `The call must be a whole number from 1 to ${last.toLocaleString("en")}.`,
   BAD_STRATEGY: ({ strategies }) => `The strategy must be one of ${strategies.join(", ")}.`,
+  BAD_ARGUMENT: ({ argument }) => `${argument} cannot take that value.`,
   LOG_FREED: () => "That search is no longer loaded.",
 
   NOT_A_STRING: () => "Only text can be read.",

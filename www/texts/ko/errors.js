@@ -24,6 +24,7 @@ const byCode = {
   BAD_STEP: ({ last }) => `단계는 0부터 ${last.toLocaleString("ko")}까지의 정수여야 해요.`,
   BAD_CALL: ({ last }) => `호출 번호는 1부터 ${last.toLocaleString("ko")}까지의 정수여야 해요.`,
   BAD_STRATEGY: ({ strategies }) => `전략은 ${strategies.join(", ")} 중 하나여야 해요.`,
+  BAD_ARGUMENT: ({ argument }) => `${argument}에는 그 값을 쓸 수 없어요.`,
   LOG_FREED: () => "그 탐색 기록은 이미 닫혔어요.",
 
   NOT_A_STRING: () => "텍스트만 읽을 수 있어요.",
