@@ -24,13 +24,11 @@ ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgen.version);
 const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
 process.env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
 
-const options = ["target", "out-dir", "out-name"].flatMap((name) => [`--${name}`, settings[name]]);
-run("Compiling the core to WebAssembly", "wasm-pack", [
-  "build",
-  "--no-pack",
-  "--mode",
-  "no-install",
-  ...options,
-]);
+const options = ["target", "out-dir"].flatMap((name) => [`--${name}`, settings[name]]);
+for (const module of settings.modules) {
+  const build = ["build", "--no-pack", "--mode", "no-install", ...options, "--out-name", module];
+  const features = ["--no-default-features", "--features", module];
+  run(`Compiling the ${module} module to WebAssembly`, "wasm-pack", [...build, "--", ...features]);
+}
 // This file would make `npm pack` leave the folder out.
 rmSync(join(ROOT, settings["out-dir"], ".gitignore"), { force: true });

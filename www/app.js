@@ -1,6 +1,6 @@
 // Puts the page together, and repaints it at most once a frame.
 import { html, nothing, render } from "lit-html";
-import { namedTrees } from "./core/cases.js";
+import { namedTrees } from "./core/named-trees.js";
 import { connectPersistence } from "./state/persistence.js";
 import { Session } from "./state/session.js";
 import { dialog } from "./views/dialog.js";

@@ -1,8 +1,8 @@
 // The trees that every section measures.
 import "../../www/core/node.js";
 import { comb } from "../../tests/support/comb.js";
-import { namedTrees } from "../../www/core/cases.js";
 import { randomTree } from "../../www/core/generate.js";
+import { namedTrees } from "../../www/core/named-trees.js";
 import { allSheepTree } from "../../www/state/comparison.js";
 
 /** @import { Tree } from "../../www/core/tree.js" */

@@ -1,22 +1,17 @@
 //! The only Rust that knows JavaScript. `www/core/` wraps these bindings and gives them types.
+//!
+//! The crate is built into two WebAssembly modules, a feature each, so that the page can start
+//! without the reader and the checker. Whatever a module's bindings do not reach is left out of it.
 
-mod cases;
 mod convert;
-mod generate;
-mod log;
-mod painter;
-mod parse;
-mod solve;
+#[cfg(feature = "core")]
+mod core;
+#[cfg(feature = "extras")]
+mod extras;
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-/// Throws unless `flat` is a tree.
-#[wasm_bindgen]
-pub fn validate(flat: &[i32]) -> Result<(), JsValue> {
-    convert::tree_from(flat).map(drop)
 }

@@ -6,7 +6,7 @@ import { Workspace } from "../../bin/check/workspace.js";
 import { keyOf, planCases } from "../../www/check/plan.js";
 import { Runner } from "../../www/check/runner.js";
 import { tellingCases } from "../../www/check/telling.js";
-import { namedTrees } from "../../www/core/cases.js";
+import { namedTrees } from "../../www/core/named-trees.js";
 import { naiveAnswer, SAMPLES } from "../support/solutions.js";
 
 const plans = [];

@@ -39,7 +39,7 @@ test("the command prints what its examples show", () => {
 
 test("every error code in the source is documented and worded", () => {
   const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-  const rust = ["src/tree.rs", "src/parse/error.rs", "src/wasm/log.rs"].map(source).join("");
+  const rust = ["src/tree.rs", "src/parse/error.rs", "src/wasm/core/log.rs"].map(source).join("");
   const script = ["core/tree", "core/log", "core/parse", "state/link"].map((name) =>
     source(`www/${name}.js`),
   );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { STRATEGIES } from "sheep-and-wolves";
-import { namedTrees } from "../../www/core/cases.js";
+import { namedTrees } from "../../www/core/named-trees.js";
 import { narrate } from "../../www/state/narration.js";
 import { Session } from "../../www/state/session.js";
 import * as en from "../../www/texts/en/index.js";

@@ -1,5 +1,6 @@
 // Which cases a check tries, and in what order.
-import { caseOf, generatedCases, namedTrees, smallCases } from "../core/cases.js";
+import { caseOf, generatedCases, smallCases } from "../core/cases.js";
+import { namedTrees } from "../core/named-trees.js";
 
 /** @typedef {import("../core/cases.js").Case} Case */
 

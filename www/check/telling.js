@@ -1,5 +1,6 @@
 // For languages that nothing here can run: a few trees that between them break most wrong solutions.
-import { caseOf, namedTrees } from "../core/cases.js";
+import { caseOf } from "../core/cases.js";
+import { namedTrees } from "../core/named-trees.js";
 
 /** Two that the generator made, for faults that no named tree shows. */
 // biome-ignore format: a tree reads best on few lines

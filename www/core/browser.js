@@ -1,3 +1,4 @@
+import "./load-extras.js";
 import init from "../../pkg/core.js";
 
 await init();

@@ -1,4 +1,4 @@
-import * as wasm from "../../pkg/core.js";
+import * as wasm from "../../pkg/extras.js";
 import { flatten } from "./tree.js";
 
 /** @typedef {import("./tree.js").Tree} Tree */
@@ -7,16 +7,6 @@ import { flatten } from "./tree.js";
  * A legal tree with its answer, the calls that a plain search makes on it, and their distinct sets.
  * @typedef {Tree & { expected: number, calls: number, sets: number }} Case
  */
-
-/**
- * The official examples, the worst legal tree, and small trees that break real solutions.
- * @returns {(Tree & { id: string })[]}
- */
-export function namedTrees() {
-  /** @type {[string, Tree][]} */
-  const pairs = wasm.namedTrees();
-  return pairs.map(([id, tree]) => ({ id, ...tree }));
-}
 
 /** @type {(cases: (Omit<Case, keyof Tree> & { tree: Tree })[]) => Case[]} */
 const unpack = (cases) =>

@@ -11,7 +11,7 @@ export const STRATEGIES = /** @type {const} */ ([
   "sheep-first",
 ]);
 
-// The bindings in src/wasm/log.rs speak in indexes into these.
+// The bindings in src/wasm/core/log.rs speak in indexes into these.
 const EVENTS = /** @type {const} */ (["enter", "prune", "best", "leave"]);
 const KINDS = /** @type {const} */ (["first", "repeat", "wolves", "no-sheep", "seen"]);
 

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
-import { initSync } from "../../pkg/core.js";
+import * as core from "../../pkg/core.js";
+import * as extras from "../../pkg/extras.js";
 
-initSync({ module: readFileSync(new URL("../../pkg/core_bg.wasm", import.meta.url)) });
+core.initSync({ module: readFileSync(new URL("../../pkg/core_bg.wasm", import.meta.url)) });
+extras.initSync({ module: readFileSync(new URL("../../pkg/extras_bg.wasm", import.meta.url)) });
 
 export * from "./api.js";

@@ -1,4 +1,4 @@
-import * as wasm from "../../pkg/core.js";
+import * as wasm from "../../pkg/extras.js";
 import { coreError } from "./errors.js";
 
 /** @import { Tree } from "./tree.js" */

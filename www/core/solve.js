@@ -33,7 +33,7 @@ export function solveFrom(tree, start) {
 }
 
 /**
- * Reads what `pack` in src/wasm/solve.rs writes.
+ * Reads what `pack` in src/wasm/core/solve.rs writes.
  * @param {Uint8Array} bytes
  * @returns {Solution}
  */

@@ -1,6 +1,6 @@
 // The lessons, as data, and the few functions that put a page of one on screen.
 // Their words are in www/texts/*/lessons.js, a paragraph for each page.
-import { namedTrees } from "../core/cases.js";
+import { namedTrees } from "../core/named-trees.js";
 import { tellingStep } from "./navigation.js";
 
 /**

@@ -1,7 +1,7 @@
 // The Trees dialog: the named trees, and a random one.
 import { html, nothing } from "lit-html";
-import { namedTrees } from "../core/cases.js";
 import { randomTree } from "../core/generate.js";
+import { namedTrees } from "../core/named-trees.js";
 import { MAX_NODES } from "../core/tree.js";
 import { closeDialog } from "./dialog.js";
 import { thumbnail } from "./pasture/drawing.js";

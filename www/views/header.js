@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { openDialog } from "./dialog.js";
+import { openDialog, whenFetched } from "./dialog.js";
 import { icon } from "./icons.js";
 import { lessonList } from "./lessons.js";
 import { menu } from "./menu.js";
@@ -12,7 +12,8 @@ import "./header.css";
 /** @typedef {import("../state/session.js").Session} Session */
 
 /** @param {Session} session */
-export const openHelp = async (session) => openDialog(session, (await import("./help.js")).help);
+export const openHelp = (session) =>
+  whenFetched(session, import("./help.js"), ({ help }) => openDialog(session, help));
 
 /**
  * The header's buttons, in order. What they open is fetched when first wanted.
@@ -24,9 +25,15 @@ function actions(session) {
   const other = lang === "ko" ? "en" : "ko";
   return [
     { label: t.lessons.title, run: () => openDialog(session, lessonList) },
-    { label: t.shell.trees, run: async () => openDialog(session, (await import("./gallery.js")).gallery) },
+    {
+      label: t.shell.trees,
+      run: () => whenFetched(session, import("./gallery.js"), ({ gallery }) => openDialog(session, gallery)),
+    },
     { label: t.paste.button, run: () => openPaste(session) },
-    { label: t.share.title, run: async () => (await import("./share/dialog.js")).openShare(session) },
+    {
+      label: t.share.title,
+      run: () => whenFetched(session, import("./share/dialog.js"), ({ openShare }) => openShare(session)),
+    },
     { label: t.present.title, run: () => togglePresenting(session) },
     { label: t.shell.otherLanguage, lang: other, run: () => session.update({ lang: other }) },
     { label: t.shell.help, run: () => openHelp(session) },

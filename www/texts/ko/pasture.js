@@ -29,7 +29,7 @@ export const pasture = {
   },
   nodeLabel: ({ node, isWolf, parent, state, hasBreakpoint }) =>
     [
-      `${node}번 노드`,
+      `노드 ${node}`,
       isWolf ? "늑대" : "양",
       parent < 0 ? "루트" : `${parent}번의 자식`,
       state,

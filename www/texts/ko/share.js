@@ -32,7 +32,7 @@ export const share = {
   copySource: "코드 복사",
   pictures: "그림",
   picturesHint: "지금 단계를 슬라이드나 글에 넣을 수 있어요.",
-  save: (picture, type) => `${picture}: ${type}로 저장`,
+  save: (picture, type) => `${picture}: ${type} 파일로 저장`,
   player: "블로그에 넣을 플레이어",
   preview: "미리 보기",
   copyPlayer: "HTML 복사",

@@ -1,4 +1,5 @@
 // Pasting and dropping anywhere on the page. What reads the text is fetched when first needed.
+import { whenFetched } from "../dialog.js";
 import "./listen.css";
 
 /** @import { Session } from "../../state/session.js" */
@@ -8,10 +9,7 @@ import "./listen.css";
  * @param {string | File[]} [source] Without one, the Paste dialog opens.
  */
 export function openPaste(session, source) {
-  import("./dialog.js").then(
-    ({ receive }) => receive(session, source),
-    () => session.notify(session.t.shell.loadFailed),
-  );
+  whenFetched(session, import("./dialog.js"), ({ receive }) => receive(session, source));
 }
 
 /** @param {Session} session */

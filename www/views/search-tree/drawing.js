@@ -43,17 +43,20 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
       .map(({ parent, x, y }) => (parent ? `M${parent.x} ${parent.y}v${ROW - 25}H${x}V${y}` : ""))
       .join("");
 
-  /** @param {Branch} branch */
-  function caption({ call, hidden, canFold, children }) {
-    if (hidden) return nothing;
-    if (isPruned(call.kind)) return svg`<text class="reason" y="28">${t.search.shortKinds[call.kind]}</text>`;
-    if (!canFold) return nothing;
-    return svg`<g class="fold" data-action="fold">
-      <rect class="reach" x="-24" y="14" width="48" height="26" />
-      <rect x=${children.length ? -10 : -24} y="18" width=${children.length ? 20 : 48} height="16" rx="8" />
-      <text y="30">${children.length ? "−" : `+${t.shell.short(call.calls - 1)}`}</text>
-    </g>`;
+  /** What stands under a call: why it is pruned, or how much is folded into it. @param {Branch} branch */
+  function captionOf({ call, hidden, canFold, children }) {
+    if (hidden) return "";
+    if (isPruned(call.kind)) return t.search.shortKinds[call.kind];
+    if (!canFold) return "";
+    return children.length > 0 ? "−" : `+${t.shell.short(call.calls - 1)}`;
   }
+
+  /** @type {(caption: string, width: number) => unknown} */
+  const foldButton = (caption, width) => svg`<g class="fold" data-action="fold">
+    <rect class="reach" x="-24" y="14" width="48" height="26" />
+    <rect x=${-width / 2} y="18" width=${width} height="16" rx="8" />
+    <text y="30">${caption}</text>
+  </g>`;
 
   const repeatMark = svg`<g class="repeat-mark" data-action="first">
     <circle cx="15" cy="-12" r="8" /><path d="M11.5-14h7m-7 4h7" />
@@ -63,6 +66,8 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
   function drawCall({ data, depth, x, y }, index) {
     const { call, time, hidden, canFold, children } = data;
     const look = hidden ? "stub" : isPruned(call.kind) ? "pruned" : call.kind;
+    const [face, caption] = [hidden ? `…${hidden}` : call.node, captionOf(data)];
+    const description = hidden ? t.search.stub(hidden, time === "open") : t.search.describe(call);
     return svg`<g
       class="call ${look} ${time}"
       transform="translate(${x} ${y})"
@@ -70,15 +75,16 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
       data-call=${hidden ? nothing : call.call}
       role=${isLive ? "treeitem" : nothing}
       aria-level=${isLive ? depth + 1 : nothing}
-      aria-label=${isLive ? (hidden ? t.search.stub(hidden, time === "open") : t.search.describe(call)) : nothing}
+      aria-label=${isLive ? `${face} ${caption}: ${description}` : nothing}
       aria-current=${isLive && time === "current" ? "step" : nothing}
       aria-expanded=${isLive && canFold ? children.length > 0 : nothing}
       tabindex=${isLive ? (time === "current" ? 0 : -1) : nothing}
     >
       <circle class="focus-ring" r="22" />
       <path class="body" d=${hidden ? STUB_SHAPE : tree.info[call.node] ? WOLF_SHAPE : SHEEP_SHAPE} />
-      <text class="node-number" y="4.5">${hidden ? `…${hidden}` : call.node}</text>
-      ${caption(data)}
+      <text class="node-number" y="4.5">${face}</text>
+      ${look === "pruned" ? svg`<text class="reason" y="28">${caption}</text>` : nothing}
+      ${canFold ? foldButton(caption, children.length > 0 ? 20 : 48) : nothing}
       ${call.firstCall && !hidden ? repeatMark : nothing}
     </g>`;
   }

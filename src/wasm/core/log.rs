@@ -4,23 +4,27 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{to_error, to_js, tree_from};
 use crate::log::{Call, Direction, Jump, Kind, Log, Moment};
 use crate::node_set::Node;
 use crate::search::Reason;
 use crate::strategy::Strategy;
+use crate::wasm::convert::{to_error, to_js, tree_from};
 
 #[derive(Debug, Serialize, thiserror::Error)]
-#[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
-enum LogError {
+#[serde(tag = "code")]
+enum Bad {
     #[error("the step must be a whole number from 0 to {last}")]
-    BadStep { last: u64 },
+    #[serde(rename = "BAD_STEP")]
+    Step { last: u64 },
     #[error("the call must be a whole number from 1 to {last}")]
-    BadCall { last: u64 },
+    #[serde(rename = "BAD_CALL")]
+    Call { last: u64 },
     #[error("the strategy must be one of {}", strategies.join(", "))]
-    BadStrategy { strategies: Vec<&'static str> },
+    #[serde(rename = "BAD_STRATEGY")]
+    Strategy { strategies: Vec<&'static str> },
     #[error("the argument {argument} has a value that it cannot take")]
-    BadArgument { argument: &'static str },
+    #[serde(rename = "BAD_ARGUMENT")]
+    Argument { argument: &'static str },
 }
 
 #[wasm_bindgen]
@@ -31,9 +35,8 @@ impl LogHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(tree: &[i32], strategy: &str) -> Result<Self, JsValue> {
         let tree = tree_from(tree)?;
-        let unknown = || {
-            to_error(&LogError::BadStrategy { strategies: Strategy::ALL.map(Strategy::id).into() })
-        };
+        let unknown =
+            || to_error(&Bad::Strategy { strategies: Strategy::ALL.map(Strategy::id).into() });
         Ok(Self(Log::record(&tree, Strategy::from_id(strategy).ok_or_else(unknown)?)))
     }
 
@@ -77,7 +80,7 @@ impl LogHandle {
     #[wasm_bindgen(js_name = stepOfCall)]
     pub fn step_of_call(&self, call: f64) -> Result<f64, JsValue> {
         let step = whole(call).and_then(|call| self.0.step_of_call(call));
-        Ok(step.ok_or_else(|| to_error(&LogError::BadCall { last: self.0.totals().calls }))? as f64)
+        Ok(step.ok_or_else(|| to_error(&Bad::Call { last: self.0.totals().calls }))? as f64)
     }
 
     pub fn stack(&self, step: f64) -> Result<Vec<f64>, JsValue> {
@@ -97,7 +100,7 @@ impl LogHandle {
         nodes: &[f64],
     ) -> Result<Option<f64>, JsValue> {
         self.moment(step)?;
-        let bad = |argument| to_error(&LogError::BadArgument { argument });
+        let bad = |argument| to_error(&Bad::Argument { argument });
         let jump = match jump {
             "over" => Jump::Over,
             "out" => Jump::Out,
@@ -131,7 +134,7 @@ impl LogHandle {
 impl LogHandle {
     fn moment(&self, step: f64) -> Result<Moment<'_>, JsValue> {
         let moment = whole(step).and_then(|step| self.0.at(step));
-        moment.ok_or_else(|| to_error(&LogError::BadStep { last: self.0.totals().steps - 1 }))
+        moment.ok_or_else(|| to_error(&Bad::Step { last: self.0.totals().steps - 1 }))
     }
 
     fn pack(&self, calls: &mut dyn Iterator<Item = Call>) -> Vec<f64> {

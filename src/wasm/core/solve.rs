@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{to_error, tree_from};
 use crate::solve::{self, Solution};
+use crate::wasm::convert::{to_error, tree_from};
 
 #[wasm_bindgen]
 pub fn solve(flat: &[i32]) -> Result<Vec<u8>, JsValue> {

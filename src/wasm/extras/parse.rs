@@ -1,9 +1,9 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
 use crate::parse::{Cause, Place};
 use crate::tree::Tree;
+use crate::wasm::convert::to_js;
 
 #[derive(Serialize)]
 struct Problem<'a> {

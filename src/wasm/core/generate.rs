@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use wasm_bindgen::prelude::*;
 
-use super::convert::to_js;
 use crate::generate;
+use crate::wasm::convert::to_js;
 
 #[wasm_bindgen(js_name = randomTree)]
 pub fn random_tree(nodes: usize, wolf_percent: u32, seed: u32) -> JsValue {

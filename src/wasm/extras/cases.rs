@@ -1,16 +1,10 @@
-//! Bindings for the named trees and the checker's cases.
+//! Bindings for the checker's cases.
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{to_js, tree_from};
 use crate::cases::{self, Case};
 use crate::tree::Tree;
-
-/// `[id, tree]` pairs.
-#[wasm_bindgen(js_name = namedTrees)]
-pub fn named_trees() -> JsValue {
-    to_js(&cases::named_trees().collect::<Vec<_>>())
-}
+use crate::wasm::convert::{to_js, tree_from};
 
 fn to_cases(trees: Vec<Tree>) -> JsValue {
     to_js(&trees.into_iter().map(Case::from).collect::<Vec<_>>())

@@ -1,0 +1,7 @@
+//! What every mode of the page but the checker needs.
+
+mod generate;
+mod log;
+mod painter;
+mod solve;
+mod tree;

@@ -1,0 +1,193 @@
+// Seeded random use of the whole page. STRESS_ACTIONS=10000 makes it the long run.
+import { expect } from "@playwright/test";
+import { record, STRATEGIES } from "sheep-and-wolves";
+import { randomTree } from "../../www/core/generate.js";
+import { WORST_TREE } from "../support/cases.js";
+import { linkTo, open, test } from "../support/watch.js";
+
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300);
+const SEED = Number(process.env.STRESS_SEED ?? 92343);
+
+/** Park and Miller's generator. */
+function seededRandom(seed) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  return { below, pick: (choices) => choices[below(choices.length)] };
+}
+
+/** Counts the logs made and freed by hand, and keeps the memories where the test can see them. */
+function watchWasm() {
+  window.wasm = { liveLogs: 0, memories: [] };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const { instance, module } = await instantiateStreaming(...args);
+    const exports = { ...instance.exports };
+    const { loghandle_new: make, __wbg_loghandle_free: free } = exports;
+    exports.loghandle_new = (...args) => {
+      wasm.liveLogs++;
+      return make(...args);
+    };
+    exports.__wbg_loghandle_free = (pointer, byCollector) => {
+      if (!byCollector) wasm.liveLogs--;
+      return free(pointer, byCollector);
+    };
+    wasm.memories.push(exports.memory);
+    return { instance: { exports }, module };
+  };
+}
+
+function actionsOn(page, { below, pick }) {
+  const anyTree = () =>
+    below(6) === 0
+      ? WORST_TREE
+      : randomTree({ nodes: pick([1, 2, 7, 12, 17, 17, 40, 256]), wolfPercent: below(60), seed: below(1e9) });
+  const key =
+    (...keys) =>
+    () =>
+      page.keyboard.press(pick(keys));
+
+  /** A real click, on whatever is at that spot by the time it lands. */
+  const click = (selector) => async () => {
+    const spots = await page.locator(selector).evaluateAll((elements) =>
+      elements
+        .map((element) => element.getBoundingClientRect())
+        .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])
+        .filter(([x, y]) => x > 0 && y > 0 && x < innerWidth && y < innerHeight),
+    );
+    if (spots.length > 0) await page.mouse.click(...pick(spots));
+  };
+  const choose = (label, value) => async () => {
+    const picker = page.getByRole("combobox", { name: label });
+    if (await picker.count()) await picker.selectOption(value(), { force: true });
+  };
+  const watchMode = click(".modes button:first-child");
+
+  return [
+    key("ArrowRight", "ArrowLeft", "Shift+ArrowRight", "Shift+ArrowLeft", "Home", "End", "PageDown"),
+    key("o", "u", "p", "b", "n", "k", "Shift+o", "Shift+u", "Shift+p", "Shift+n", "=", "-"),
+    key("Escape"),
+    key("e", "Control+z", "Control+y"),
+    key("t", "a", "s", "m", "Delete"),
+    click(".transport .primary"),
+    click(".pasture .figure"),
+    click(".pasture .figure"),
+    click(".search-tree .body, .search-tree .fold, .search-tree .repeat-mark"),
+    click(".pasture-bar button, .tabs button, .viewport-buttons button"),
+    click(".line-control button, .program-state button, .play button, .lesson button, dialog li button"),
+    click(".modes button"),
+    watchMode,
+    watchMode,
+    choose("Strategy", () => pick(STRATEGIES)),
+    choose("Speed", () => pick(["1", "30", "Infinity"])),
+    async function editDuringPlayback() {
+      await click(".transport .primary")();
+      for (const name of ["e", pick(["a", "s", "t"]), "e"]) await page.keyboard.press(name);
+    },
+    async function scrubAndZoom() {
+      const [box] = await page
+        .locator(".timeline canvas")
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+      if (!box) return;
+      await page.mouse.click(box.x + below(Math.ceil(box.width) + 1), box.y + 20);
+      await page.mouse.wheel(0, pick([-900, -200, 600]));
+    },
+    function paste() {
+      const text = below(5) === 0 ? "[0,2], [[0,1]]" : JSON.stringify(anyTree());
+      return page.evaluate((pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", pasted);
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      }, text);
+    },
+    function followLink() {
+      const link = below(4) === 0 ? "#lesson=two-billion" : linkTo(anyTree(), `&step=${below(50)}`).slice(2);
+      return page.evaluate((hash) => location.assign(hash), link);
+    },
+    () =>
+      page.setViewportSize(
+        pick(
+          [
+            [1366, 768],
+            [1366, 768],
+            [360, 740],
+            [820, 1180],
+          ].map(([width, height]) => ({ width, height })),
+        ),
+      ),
+    () =>
+      page.evaluate(
+        (back) => (back ? navigation.canGoBack && history.back() : history.forward()),
+        below(3) > 0,
+      ),
+  ];
+}
+
+/** What each view of Watch says, all read in one frame. */
+async function readScreen() {
+  await new Promise(requestAnimationFrame);
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  const numbers = (selector) =>
+    all(selector, (one) => Number((one.value ?? one.textContent).replace(/\D/g, "")));
+  if (!document.querySelector(".watch")) return undefined;
+  const isPlain = document.querySelector(".rules-bar") && !document.querySelector(".call:hover, .call:focus");
+  return {
+    source: document.querySelector(".tree-source code").textContent,
+    strategy: document.querySelector(".code-toolbar select")?.value,
+    step: numbers("input[aria-label=Step]")[0],
+    last: Number(document.querySelector("[role=slider]").ariaValueMax),
+    counters: numbers("[data-counter] b"),
+    currentCall: all(".call.current", (call) => Number(call.dataset.call))[0],
+    flock: isPlain && all(".node:is(.visited, .current, .lost)", (node) => Number(node.dataset.node)),
+    best: isPlain && numbers(".flock-bar .best b")[0],
+    liveLogs: wasm.liveLogs,
+  };
+}
+
+function expectInStep(screen) {
+  const [info, edges] = JSON.parse(`[${screen.source}]`);
+  const log = record({ info, edges }, screen.strategy);
+  const { calls, pruned, call, path, event, best } = log.at(screen.step);
+  expect([screen.last, screen.counters]).toEqual([log.steps - 1, [calls, pruned]]);
+  log.free();
+  // A small screen shows the code or the search tree, not both.
+  if (screen.currentCall) expect(screen.currentCall).toBe(call);
+  if (screen.flock) {
+    const flock = event === "leave" && path.length > 1 ? path.slice(0, -1) : path;
+    expect([new Set(screen.flock), screen.best]).toEqual([new Set(flock), best]);
+  }
+}
+
+test(`${ACTIONS} random actions leave no error, no view out of step and no log unfreed`, async ({ page }) => {
+  test.setTimeout(60_000 + ACTIONS * 600);
+  const random = seededRandom(SEED);
+  const actions = actionsOn(page, random);
+  page.on("console", (message) => expect.soft(message.type(), message.text()).not.toBe("error"));
+  await page.addInitScript(watchWasm);
+  await open(page);
+
+  let compared = 0;
+  const megabytes = [];
+  for (let done = 1; done <= ACTIONS; done++) {
+    await random.pick(actions)();
+    const screen = await page.evaluate(readScreen);
+    if (screen) expect(screen.liveLogs, `live logs after action ${done}`).toBe(1);
+    if (screen?.strategy) {
+      expectInStep(screen);
+      compared++;
+    }
+    if (done % (ACTIONS / 5) === 0) {
+      megabytes.push(
+        await page.evaluate(
+          () => wasm.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) >> 20,
+        ),
+      );
+    }
+  }
+  console.log(
+    `Compared ${compared} screens with the log. Wasm memory by fifths, in MB: ${megabytes.join(", ")}`,
+  );
+  expect(compared).toBeGreaterThan(ACTIONS / 10);
+});
