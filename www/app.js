@@ -7,8 +7,9 @@ import { dialog } from "./views/dialog.js";
 import { header } from "./views/header.js";
 import { listenForShortcuts } from "./views/keyboard.js";
 import { lessonBar } from "./views/lessons.js";
-import { lazy, MODES } from "./views/modes.js";
+import { MODES } from "./views/modes.js";
 import { notice } from "./views/notice.js";
+import { lazy } from "./views/on-demand.js";
 import { listenForTrees } from "./views/paste/listen.js";
 import { presentation } from "./views/present.js";
 import "./styles/page.css";
@@ -20,7 +21,7 @@ const LONGEST_TICK_SECONDS = 0.25;
 function page(session) {
   const content = session.presenting
     ? presentation(session)
-    : html`${header(session)} ${lessonBar(session)}<main>${MODES[session.mode]?.(session)}</main>`;
+    : html`${header(session)} ${lessonBar(session)}<main>${MODES[session.mode](session)}</main>`;
   return html`${content} ${session.dialog ? nothing : notice(session)} ${dialog(session)}`;
 }
 

@@ -1,6 +1,6 @@
-import "./load-extras.js";
-import init from "../../pkg/core.js";
+import loadCore from "../../pkg/core.js";
+import { loadExtras } from "./load-extras.js";
 
-await init();
+await Promise.all([loadCore(), loadExtras()]);
 
 export * from "./api.js";

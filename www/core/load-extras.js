@@ -1,5 +1,16 @@
-// In a browser, whatever parses or checks imports this, and so waits for the second
-// WebAssembly module. The first screen does without it. In Node, node.js loads both.
 import init from "../../pkg/extras.js";
 
-await init();
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/**
+ * Fetches the second WebAssembly module, once. In a browser, parse.js and cases.js work only after
+ * that; in Node, node.js loads both modules.
+ */
+export function loadExtras() {
+  loading ??= init().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}

@@ -16,18 +16,6 @@ export function openDialog(session, dialog) {
   session.update({ dialog });
 }
 
-/**
- * Runs `use` on a module that is fetched when first wanted, or says that it could not be.
- * @template Module
- * @param {Session} session
- * @param {Promise<Module>} fetching
- * @param {(module: Module) => void} use
- */
-export function whenFetched(session, fetching, use) {
-  const reload = { label: session.t.shell.reload, run: () => location.reload() };
-  fetching.then(use, () => session.notify(session.t.shell.loadFailed, reload));
-}
-
 /** @param {Session} session */
 export const closeDialog = (session) => session.update({ dialog: undefined });
 

@@ -1,9 +1,10 @@
 import { html } from "lit-html";
-import { openDialog, whenFetched } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { lessonList } from "./lessons.js";
 import { menu } from "./menu.js";
 import { MODES } from "./modes.js";
+import { whenFetched } from "./on-demand.js";
 import { openPaste } from "./paste/listen.js";
 import { inlineFigure, SHEEP, WOLF } from "./pasture/figures.js";
 import { togglePresenting } from "./present.js";

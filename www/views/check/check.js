@@ -1,5 +1,4 @@
 // Check mode: the editor on one side, and what came of the code on the other.
-import "../../core/load-extras.js";
 import { html, nothing } from "lit-html";
 import { checkSize, cleanSource, detectLanguage } from "../../check/source.js";
 import { coreError, isCoreError } from "../../core/errors.js";

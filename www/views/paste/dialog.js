@@ -1,5 +1,4 @@
 // The Paste dialog: a text box, what is wrong with its text, and the trees in it.
-import "../../core/load-extras.js";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ownTrees } from "../../state/own-work.js";

@@ -1,5 +1,5 @@
 // Pasting and dropping anywhere on the page. What reads the text is fetched when first needed.
-import { whenFetched } from "../dialog.js";
+import { whenFetched, withExtras } from "../on-demand.js";
 import "./listen.css";
 
 /** @import { Session } from "../../state/session.js" */
@@ -9,7 +9,11 @@ import "./listen.css";
  * @param {string | File[]} [source] Without one, the Paste dialog opens.
  */
 export function openPaste(session, source) {
-  whenFetched(session, import("./dialog.js"), ({ receive }) => receive(session, source));
+  whenFetched(
+    session,
+    withExtras(() => import("./dialog.js")),
+    ({ receive }) => receive(session, source),
+  );
 }
 
 /** @param {Session} session */
