@@ -132,7 +132,7 @@ describe("nothing outlives an interrupted check", { skip: !existsSync("/proc/sel
     [".js", "host.js", "SIGKILL"],
     [".java", "Compile.java", "SIGTERM"],
     [".java", "Harness\0", "SIGINT"],
-    [".cpp", "unit.cpp", "SIGINT"],
+    [".cpp", "solution.cpp", "SIGINT"],
     [".cpp", "./harness\0", "SIGINT"],
   ];
   for (const [extension, running, signal] of moments) {

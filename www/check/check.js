@@ -102,7 +102,9 @@ class Check {
   async search(cases, until) {
     for (const tree of cases) {
       const skips = this.skipped.length;
-      if (now() >= until || (this.correct.size === 0 && skips >= HOPELESS_SKIPS)) return;
+      // This case may need a new runtime, and may leave the speed test needing another.
+      const isLate = now() + 2 * this.runner.restartTime >= until;
+      if (isLate || (this.correct.size === 0 && skips >= HOPELESS_SKIPS)) return;
       const trial = await this.attempt("search", tree, this.limits.patience / Math.min(2 ** skips, 5));
       if (trial.verdict === "slow") this.skipped.push(tree);
       else if (trial.verdict !== "passed") return trial;

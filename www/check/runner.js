@@ -50,6 +50,8 @@ export const failedLaunch = (fault) => (receive) => {
 };
 
 export class Runner {
+  /** The longest that a case has waited for a new runtime. */
+  restartTime = 0;
   #launch;
   #signal;
   /** @type {Runtime | undefined} */
@@ -92,9 +94,11 @@ export class Runner {
    * @returns {Promise<Outcome & { took: number }>}
    */
   async run({ info, edges }, wanted, deadline) {
+    const askedAt = performance.now();
     const greeting = await this.start(deadline);
     if (greeting?.fault) return { fault: greeting.fault, took: 0 };
     const sentAt = performance.now();
+    this.restartTime = Math.max(this.restartTime, sentAt - askedAt);
     const limit = Math.min(wanted, deadline - sentAt);
     const runtime = this.#runtime;
     if (!runtime || !greeting || limit <= 0) return { timedOut: true, took: 0 };

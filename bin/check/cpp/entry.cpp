@@ -1,4 +1,4 @@
-// Follows the solution in one file, so `solution` may take its vectors by value or by reference.
+// Compiled right after the solution, so `solution` may take its vectors by value or by reference.
 // `int` here is whatever the solution has defined it as; `signed` is the real one.
 #include <vector>
 

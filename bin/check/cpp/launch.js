@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { failedLaunch } from "../../../www/check/runner.js";
@@ -28,15 +28,22 @@ const SOLUTION_FLAGS = [
  */
 export async function launchCpp(source, workspace) {
   if (process.platform === "win32") throw coreError("MISSING_TOOL", "on Windows, check C++ from within WSL");
-  const entry = readFileSync(beside("entry.cpp"), "utf8");
-  const unit = `#line 1 "solution.cpp"\n${source}\n\n#line 1 "entry.cpp"\n${entry}`;
-  writeFileSync(join(workspace.folder, "unit.cpp"), unit);
+  writeFileSync(join(workspace.folder, "solution.cpp"), source);
 
   /** @param {string[]} args */
   const compile = (...args) =>
     workspace.runTool(process.env.CXX || "c++", args, "a C++ compiler, or name one in CXX");
   /** @param {string} standard */
-  const compileSolution = (standard) => compile(standard, ...SOLUTION_FLAGS, "unit.cpp", "-o", "solution.so");
+  const compileSolution = (standard) =>
+    compile(
+      standard,
+      ...SOLUTION_FLAGS,
+      "-include",
+      "solution.cpp",
+      beside("entry.cpp"),
+      "-o",
+      "solution.so",
+    );
   const [harness, solution] = await Promise.all([
     compile("-std=c++17", beside("harness.cpp"), "-o", "harness", "-ldl"),
     compileSolution("-std=gnu++17"),
@@ -44,8 +51,11 @@ export async function launchCpp(source, workspace) {
   if (!harness.ok)
     throw coreError("MISSING_TOOL", `the C++ compiler does not work:\n${harness.stderr.trim()}`);
   // C++20 comes second because its library takes names that older solutions use.
-  if (!solution.ok && !(await compileSolution("-std=gnu++20")).ok)
-    return failedLaunch(firstError(solution.stderr));
+  if (!solution.ok && !(await compileSolution("-std=gnu++20")).ok) {
+    // Alone, so that a missing brace is not blamed on the code that follows it.
+    const alone = await compile("-std=gnu++17", ...SOLUTION_FLAGS, "-fsyntax-only", "solution.cpp");
+    return failedLaunch(alone.ok ? { cause: "no-solution" } : firstError(alone.stderr));
+  }
 
   return launchCompiled(workspace, "./harness", [], (place) => lineAt(place, workspace));
 }
@@ -55,8 +65,7 @@ export async function launchCpp(source, workspace) {
  * @returns {import("../../../www/check/runner.js").Fault}
  */
 function firstError(report) {
-  const [, file, message = report.trim()] = /^(.*?):\d+:(?:\d+:)? (?:fatal )?error: (.*)/m.exec(report) ?? [];
-  if (file === "entry.cpp" && /solution|argument/.test(message)) return { cause: "no-solution" };
+  const message = /error: (.*)/.exec(report)?.[1] ?? report.trim();
   // An error inside a library header is the fault of the last line that the report led up to it with.
   const lines = [...report.slice(0, report.indexOf(message)).matchAll(/solution\.cpp:(\d+)/g)];
   return { cause: "syntax", message, line: Number(lines.at(-1)?.[1]) || undefined };
