@@ -107,11 +107,11 @@ function numberField(session, unit) {
 }
 
 /** @param {Session} session */
-export function counters({ t, log, moment }) {
-  /** @type {(name: "calls" | "pruned") => unknown} */
+function counters({ t, log, moment }) {
+  /** Each has room for its total, so that the row does not wrap halfway. @type {(name: "calls" | "pruned") => unknown} */
   const counter = (name) =>
     html`<span data-counter=${name}>
-      ${t.controls[name]} <b>${t.shell.count(moment[name])}</b>
+      ${t.controls[name]} <b style="min-width: ${String(log[name]).length * 1.16}ch">${t.shell.count(moment[name])}</b>
       <span class="muted">/ ${t.shell.total(log[name], log.complete)}</span>
     </span>`;
   return html`<div class="counters number">${counter("calls")} ${counter("pruned")}</div>`;
@@ -141,7 +141,7 @@ function jumpMenu(session) {
 export function controls(session) {
   const { t } = session;
   if (session.compact)
-    return html`<div class="controls row">${transport(session)} ${jumpMenu(session)}</div>`;
+    return html`<div class="controls row">${transport(session)} ${jumpMenu(session)}</div> ${counters(session)}`;
   return html`<div class="controls row wrap">
     ${transport(session)}
     <div class="row">
@@ -149,6 +149,6 @@ export function controls(session) {
       ${iconButton("out", t.controls.jumps.out.forward, () => jump(session, "out", 1))}
       ${jumpMenu(session)}
     </div>
-    ${speedPicker(session)} ${numberField(session, "step")}
+    ${speedPicker(session)} ${numberField(session, "step")} ${counters(session)}
   </div>`;
 }

@@ -1,7 +1,7 @@
 // Watch: the three panels, and the deck of narration, controls and timeline beneath them.
 import { html, nothing } from "lit-html";
 import { codePanel } from "./code/panel.js";
-import { controls, counters, narration } from "./controls.js";
+import { controls, narration } from "./controls.js";
 import { pasturePanel } from "./pasture/panel.js";
 import { searchTreePanel } from "./search-tree/panel.js";
 import { timeline } from "./timeline/timeline.js";
@@ -33,7 +33,7 @@ export function watch(session) {
     ${!compact || tab === "code" ? codePanel(session) : nothing}
     ${compact ? tabs(session) : nothing}
     <section class="deck panel" aria-label=${t.controls.title}>
-      ${narration(session)} ${controls(session)} ${counters(session)} ${timeline(session)}
+      ${narration(session)} ${controls(session)} ${timeline(session)}
     </section>
   </div>`;
 }

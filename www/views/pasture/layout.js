@@ -3,6 +3,9 @@ import { childrenOf } from "../../core/tree.js";
 
 const COLUMN = 78;
 const ROW = 80;
+/** A wide tree has its rows spread out until it is this tall for its width. */
+const FLATTEST = 0.58;
+const MAX_STRETCH = 4;
 /** Room around the outermost nodes for their rings and the shepherd. */
 const PADDING = { x: 56, y: 44 };
 
@@ -39,6 +42,9 @@ function computeLayout(tree) {
   arrange(hierarchy(0, (node) => children[node])).eachBefore(({ data, parent, depth, x, y }) => {
     inReadingOrder.push({ node: data, parent: parent?.data ?? -1, depth, x, y });
   });
+  const { width, height } = boxAround(inReadingOrder, { x: 0, y: 0 });
+  const stretch = Math.max(1, Math.min((width * FLATTEST) / (height || 1), MAX_STRETCH));
+  for (const place of inReadingOrder) place.y *= stretch;
   const places = inReadingOrder.toSorted((a, b) => a.node - b.node);
   return { places, inReadingOrder, box: boxAround(places, PADDING) };
 }

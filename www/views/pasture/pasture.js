@@ -38,7 +38,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   const { places, box } = layoutOf(tree);
   const focus = selected ?? scene?.current ?? 0;
   const isStill = session.playback.isFast || session.preview !== undefined;
-  const largest = session.presenting ? 2.5 : 1.3;
+  const largest = session.presenting ? 2.5 : 1.6;
 
   /** @type {import("../viewport.js").Framing} */
   const framing = {

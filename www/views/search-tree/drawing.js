@@ -82,7 +82,7 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
     >
       <circle class="focus-ring" r="22" />
       <path class="body" d=${hidden ? STUB_SHAPE : tree.info[call.node] ? WOLF_SHAPE : SHEEP_SHAPE} />
-      <text class="node-number" y="4.5">${face}</text>
+      <text class="node-number ${call.node > 99 || hidden ? "long" : ""}" y="4.5">${face}</text>
       ${look === "pruned" ? svg`<text class="reason" y="28">${caption}</text>` : nothing}
       ${canFold ? foldButton(caption, children.length > 0 ? 20 : 48) : nothing}
       ${call.firstCall && !hidden ? repeatMark : nothing}
