@@ -1,4 +1,5 @@
 // What a user does to the page, through real key and mouse events, one to a frame.
+// Only CSS selectors: a query by role or label runs in the page, and would be measured with it.
 import { STRATEGIES } from "../../www/core/log.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -33,7 +34,10 @@ async function pointerOn(page, selector) {
 }
 
 /** @type {(page: Page, name: string) => Promise<void>} */
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const click = (page, name) => page.locator(`button:text-is("${name}")`).click();
+
+/** @type {(page: Page, label: string, value: string) => Promise<unknown>} */
+const choose = (page, label, value) => page.locator(`select[aria-label="${label}"]`).selectOption(value);
 
 /** Gives the keys back to the page's shortcuts. @param {Page} page */
 const blur = (page) => page.locator(".timeline-track").focus();
@@ -58,7 +62,7 @@ const zoom = (selector, pixels) => async (page) => {
 
 /** @type {(page: Page, ms: number) => Promise<void>} */
 async function playAtTopSpeed(page, ms) {
-  await page.getByLabel("Speed").selectOption("Infinity");
+  await choose(page, "Speed", "Infinity");
   await blur(page);
   await page.keyboard.press("Home");
   await page.keyboard.press("Space");
@@ -88,7 +92,7 @@ export const CONTINUOUS = {
 export const OCCASIONAL = {
   async "each strategy"(page) {
     for (const strategy of STRATEGIES.toReversed()) {
-      await page.getByLabel("Strategy", { exact: true }).selectOption(strategy);
+      await choose(page, "Strategy", strategy);
       await scrub(page, 8);
       await playAtTopSpeed(page, 200);
     }
@@ -99,7 +103,7 @@ export const OCCASIONAL = {
     await click(page, "Watch");
   },
   async Play(page) {
-    await page.locator("nav").getByRole("button", { name: "Play" }).click();
+    await click(page, "Play");
     await click(page, "Hint");
     // Two moves on, one back: the solver runs again after every move that leaves its route.
     const moves = page.locator(".play-choices button.number");

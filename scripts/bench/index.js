@@ -1,5 +1,5 @@
 // `npm run bench [-- SECTION...]`. docs/performance.md has the method.
-import { cpus, platform } from "node:os";
+import { cpus, loadavg, platform } from "node:os";
 import { parseArgs } from "node:util";
 import { printTargets } from "./report.js";
 
@@ -19,7 +19,9 @@ if (unknown) {
 if (!values["no-build"]) await import("../build.js");
 const { SEED } = await import("./trees.js");
 const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${platform()}, Node ${process.version}`;
-console.log(`Measured on ${machine}, with \`BENCH_SEED=${SEED}\`.`);
+const clock = process.env.BENCH_CLOCK ? ` BENCH_CLOCK=${process.env.BENCH_CLOCK}` : "";
+const load = `load average ${loadavg()[0].toFixed(1)} at the start`;
+console.log(`Measured on ${machine}, ${load}, with \`BENCH_SEED=${SEED}${clock}\`.`);
 
 /** @type {import("./report.js").Target[]} */
 const targets = [];

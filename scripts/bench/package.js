@@ -1,15 +1,12 @@
 // The package's functions, warm, against the baselines.
-import assert from "node:assert/strict";
 import { parse, record, STRATEGIES, solve } from "../../www/core/node.js";
 import { allSheepTree } from "../../www/state/comparison.js";
-import { solution as bitmask } from "./baselines/bitmask.js";
-import { timeCppBitmask, timeJavaVisited } from "./baselines/compiled.js";
+import { timeCppBitmask, timeJavaVisited, timeJsBitmask } from "./baselines/time.js";
 import { percentile, timeOnce, timeWarm } from "./measure.js";
 import { count, duration, printTable, rounded, size } from "./report.js";
 import { LEGAL_TREES, sheepNearRoot, TREES, WORST_TREE } from "./trees.js";
 
 /** @import { Log } from "../../www/core/log.js" */
-/** @import { Tree } from "../../www/core/tree.js" */
 /** @import { Target } from "./report.js" */
 
 /** Java takes minutes on the worst legal tree, so it runs this one and is scaled by calls. */
@@ -19,14 +16,8 @@ const JAVA_TREE = allSheepTree(14);
 export function measure() {
   printFunctions();
   printRecording();
-  const baseline = timeBaseline(WORST_TREE);
+  const [baseline] = timeJsBitmask([WORST_TREE]);
   return [...logTargets(baseline), ...legalSolveTargets(), largeSolveTarget(baseline)];
-}
-
-/** @param {Tree} tree */
-function timeBaseline(tree) {
-  assert.equal(bitmask(tree.info, tree.edges), solve(tree).best);
-  return timeWarm(() => bitmask(tree.info, tree.edges));
 }
 
 /** @param {Log} log */
@@ -96,9 +87,10 @@ function legalSolveTargets() {
     "17 nodes, few wolves": sheepNearRoot(17, 25, 1),
     "17 nodes, many wolves": sheepNearRoot(17, 75, 2),
   };
+  const jsTimes = timeJsBitmask(Object.values(trees));
   const cppTimes = timeCppBitmask(Object.values(trees));
   const results = Object.entries(trees).map(([name, tree], index) => {
-    return { name, tree, ours: timeWarm(() => solve(tree)), js: timeBaseline(tree), cpp: cppTimes?.[index] };
+    return { name, tree, ours: timeWarm(() => solve(tree)), js: jsTimes[index], cpp: cppTimes?.[index] };
   });
   printTable(
     "`solve` against the baseline",

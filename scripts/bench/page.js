@@ -17,7 +17,7 @@ function measureTree(name, tree) {
     /** @type {import("./gestures.js").Gesture} */
     const open = async (page) => {
       await page.goto(address + writeLink({ tree }));
-      await page.locator(".watch").waitFor();
+      while (await page.evaluate(() => !document.querySelector("main, [role=alert]"))) await nextFrame(page);
       await nextFrame(page);
     };
     /** @type {Timing[]} */
@@ -27,8 +27,11 @@ function measureTree(name, tree) {
       const { frames, longestTask } = await profile(page, () => perform(page));
       timings.push({ tree: name, gesture, frame: percentile(frames, 95), task: longestTask });
       bytes = Math.max(bytes, await footprint(page));
+      // Playwright loads its own script into the page at the first locator: not during a profile.
+      await page.locator(".watch").waitFor();
     }
-    return { name, timings, bytes };
+    await page.requestGC();
+    return { name, timings, bytes, collected: await footprint(page) };
   });
 }
 
@@ -58,11 +61,12 @@ export async function measure() {
   );
   printTable(
     "Page: longest task, ms, and memory",
-    ["tree", ...results[0].timings.map(({ gesture }) => gesture), "memory"],
-    results.map(({ name, timings, bytes }) => [
+    ["tree", ...results[0].timings.map(({ gesture }) => gesture), "peak memory", "after GC"],
+    results.map(({ name, timings, bytes, collected }) => [
       name,
       ...timings.map(({ task }) => Math.round(task)),
       size(bytes),
+      size(collected),
     ]),
   );
 
@@ -73,7 +77,11 @@ export async function measure() {
     large.flatMap(({ timings }) => timings),
     "task",
   );
-  const bytes = Math.max(...large.map(({ bytes }) => bytes));
+  /** @type {(what: string, field: "bytes" | "collected") => import("./report.js").Target} */
+  const memory = (what, field) => {
+    const most = Math.max(...large.map((result) => result[field]));
+    return { what, target: "under 200 MB", figure: size(most), met: most < 200e6 };
+  };
   return [
     {
       what: "edit, step, scrub, zoom and top-speed playback on legal trees",
@@ -87,11 +95,7 @@ export async function measure() {
       figure: task.figure,
       met: task.ms <= 100,
     },
-    {
-      what: "the tab's memory on large trees",
-      target: "under 200 MB",
-      figure: size(bytes),
-      met: bytes < 200e6,
-    },
+    memory("the tab's memory on large trees, after a garbage collection", "collected"),
+    memory("the same at its peak, uncollected garbage included", "bytes"),
   ];
 }

@@ -1,4 +1,4 @@
-// The baselines that need a compiler. Each gives nothing if its compiler is missing.
+// Runs each baseline in a process of its own. One that needs a missing compiler gives nothing.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -24,6 +24,17 @@ function timesOf(program, args, trees) {
     assert.equal(answer, solve(tree).best);
     return microseconds / 1000;
   });
+}
+
+/**
+ * Now and then V8 leaves the search unoptimised, four times slower, so the best process counts.
+ * @param {Tree[]} trees
+ */
+export function timeJsBitmask(trees) {
+  const attempts = Array.from({ length: 3 }, () =>
+    timesOf(process.execPath, [join(HERE, "timer.js")], trees),
+  );
+  return trees.map((_, index) => Math.min(...attempts.map((times) => times[index])));
 }
 
 /** @param {Tree[]} trees */
