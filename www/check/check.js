@@ -102,8 +102,8 @@ class Check {
   async search(cases, until) {
     for (const tree of cases) {
       const skips = this.skipped.length;
-      // This case may need a new runtime, and may leave the speed test needing another.
-      const isLate = now() + 2 * this.runner.restartTime >= until;
+      // After a hang, this case needs a new runtime and may leave the speed test needing another.
+      const isLate = now() + 2 * this.runner.delay >= until;
       if (isLate || (this.correct.size === 0 && skips >= HOPELESS_SKIPS)) return;
       const trial = await this.attempt("search", tree, this.limits.patience / Math.min(2 ** skips, 5));
       if (trial.verdict === "slow") this.skipped.push(tree);

@@ -51,7 +51,7 @@ export const failedLaunch = (fault) => (receive) => {
 
 export class Runner {
   /** The longest that a case has waited for a new runtime. */
-  restartTime = 0;
+  #restartTime = 0;
   #launch;
   #signal;
   /** @type {Runtime | undefined} */
@@ -70,6 +70,11 @@ export class Runner {
     this.#launch = launch;
     this.#signal = signal;
     signal?.addEventListener("abort", () => this.#wake());
+  }
+
+  /** About how long the next case will wait for a runtime. */
+  get delay() {
+    return this.#runtime ? 0 : this.#restartTime;
   }
 
   /** @param {number} [deadline] On the clock of `performance.now()`. */
@@ -98,7 +103,7 @@ export class Runner {
     const greeting = await this.start(deadline);
     if (greeting?.fault) return { fault: greeting.fault, took: 0 };
     const sentAt = performance.now();
-    this.restartTime = Math.max(this.restartTime, sentAt - askedAt);
+    this.#restartTime = Math.max(this.#restartTime, sentAt - askedAt);
     const limit = Math.min(wanted, deadline - sentAt);
     const runtime = this.#runtime;
     if (!runtime || !greeting || limit <= 0) return { timedOut: true, took: 0 };

@@ -84,7 +84,7 @@ export const check = {
   line: (line) => `${line}번째 줄`,
   printed: "출력한 내용",
   openTree: "이 트리와 최적 경로 보기",
-  openCompare: "이 트리에서 전략 비교하기",
+  openCompare: "이 트리에서 풀이 비교하기",
   copyOf: (what) => `${what} 복사`,
 
   elsewhere: (language) => `${language} 코드 같아요. 이 언어는 페이지에서 실행할 수 없어요.`,
