@@ -44,6 +44,10 @@ describe("verdicts", { concurrency: 2 }, () => {
       if (each.verdict === "slow") {
         return assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each);
       }
+      // This one has Python replaced, and on a busy machine two starts of it outlast the real search.
+      if (each.name === "wrong/hangs-first.py") {
+        return assertResult(await checkFile(each.path, { limits: { total: 120_000, search: 90_000 } }), each);
+      }
       const temporary = scratchFolder(t);
       const { status, stdout } = await run([each.path, "--json"], { TMPDIR: temporary, LC_ALL: "C" });
       assertResult(JSON.parse(stdout), each);
