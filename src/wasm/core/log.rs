@@ -11,20 +11,17 @@ use crate::strategy::Strategy;
 use crate::wasm::convert::{to_error, to_js, tree_from};
 
 #[derive(Debug, Serialize, thiserror::Error)]
-#[serde(tag = "code")]
-enum Bad {
+#[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
+#[expect(clippy::enum_variant_names, reason = "the names are the public error codes")]
+enum LogError {
     #[error("the step must be a whole number from 0 to {last}")]
-    #[serde(rename = "BAD_STEP")]
-    Step { last: u64 },
+    BadStep { last: u64 },
     #[error("the call must be a whole number from 1 to {last}")]
-    #[serde(rename = "BAD_CALL")]
-    Call { last: u64 },
+    BadCall { last: u64 },
     #[error("the strategy must be one of {}", strategies.join(", "))]
-    #[serde(rename = "BAD_STRATEGY")]
-    Strategy { strategies: Vec<&'static str> },
+    BadStrategy { strategies: Vec<&'static str> },
     #[error("the argument {argument} has a value that it cannot take")]
-    #[serde(rename = "BAD_ARGUMENT")]
-    Argument { argument: &'static str },
+    BadArgument { argument: &'static str },
 }
 
 #[wasm_bindgen]
@@ -35,8 +32,9 @@ impl LogHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(tree: &[i32], strategy: &str) -> Result<Self, JsValue> {
         let tree = tree_from(tree)?;
-        let unknown =
-            || to_error(&Bad::Strategy { strategies: Strategy::ALL.map(Strategy::id).into() });
+        let unknown = || {
+            to_error(&LogError::BadStrategy { strategies: Strategy::ALL.map(Strategy::id).into() })
+        };
         Ok(Self(Log::record(&tree, Strategy::from_id(strategy).ok_or_else(unknown)?)))
     }
 
@@ -80,7 +78,7 @@ impl LogHandle {
     #[wasm_bindgen(js_name = stepOfCall)]
     pub fn step_of_call(&self, call: f64) -> Result<f64, JsValue> {
         let step = whole(call).and_then(|call| self.0.step_of_call(call));
-        Ok(step.ok_or_else(|| to_error(&Bad::Call { last: self.0.totals().calls }))? as f64)
+        Ok(step.ok_or_else(|| to_error(&LogError::BadCall { last: self.0.totals().calls }))? as f64)
     }
 
     pub fn stack(&self, step: f64) -> Result<Vec<f64>, JsValue> {
@@ -100,7 +98,7 @@ impl LogHandle {
         nodes: &[f64],
     ) -> Result<Option<f64>, JsValue> {
         self.moment(step)?;
-        let bad = |argument| to_error(&Bad::Argument { argument });
+        let bad = |argument| to_error(&LogError::BadArgument { argument });
         let jump = match jump {
             "over" => Jump::Over,
             "out" => Jump::Out,
@@ -134,7 +132,7 @@ impl LogHandle {
 impl LogHandle {
     fn moment(&self, step: f64) -> Result<Moment<'_>, JsValue> {
         let moment = whole(step).and_then(|step| self.0.at(step));
-        moment.ok_or_else(|| to_error(&Bad::Step { last: self.0.totals().steps - 1 }))
+        moment.ok_or_else(|| to_error(&LogError::BadStep { last: self.0.totals().steps - 1 }))
     }
 
     fn pack(&self, calls: &mut dyn Iterator<Item = Call>) -> Vec<f64> {
