@@ -1,7 +1,7 @@
 // Puts the page together, and repaints it at most once a frame.
 import { html, nothing, render } from "lit-html";
+import { connectPersistence } from "./browser/persistence.js";
 import { namedTrees } from "./core/named-trees.js";
-import { connectPersistence } from "./state/persistence.js";
 import { Session } from "./state/session.js";
 import { dialog } from "./views/dialog.js";
 import { header } from "./views/header.js";

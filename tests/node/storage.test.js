@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, save } from "../../www/state/storage.js";
+import { load, save } from "../../www/browser/storage.js";
 
 function useStorage(get) {
   Object.defineProperty(globalThis, "localStorage", { get, configurable: true });

@@ -1,9 +1,10 @@
 // Check mode's state: the draft, the check under way, and its result.
+
+import { load, save } from "../browser/storage.js";
 import { checkSolution } from "../check/check.js";
 import { failedLaunch } from "../check/runner.js";
 import { cleanSource, detectLanguage } from "../check/source.js";
 import { coreError, isCoreError } from "../core/errors.js";
-import { load, save } from "./storage.js";
 
 /**
  * @typedef {import("../check/source.js").Language} Language

@@ -1,9 +1,9 @@
 // The Paste dialog: a text box, what is wrong with its text, and the trees in it.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { ownTrees } from "../../state/own-work.js";
+import { ownTrees } from "../../browser/own-work.js";
+import { showLink } from "../../browser/persistence.js";
 import { excerpt, pageStarts, readPasted, textOfFiles } from "../../state/paste.js";
-import { showLink } from "../../state/persistence.js";
 import { countFlock } from "../../state/scene.js";
 import { attach, controllerNear } from "../attach.js";
 import { openDialog } from "../dialog.js";

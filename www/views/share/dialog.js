@@ -1,9 +1,9 @@
 // The Share dialog: a link, the tree as code, pictures, and a player for a blog post.
 import { html, nothing } from "lit-html";
+import { linkOf } from "../../browser/address.js";
 import { addressOf, iframeSnippet, isLocal } from "../../export/addresses.js";
 import { download, toPng, toSvg } from "../../export/picture.js";
 import { SOURCE_FORMATS } from "../../export/source.js";
-import { linkOf } from "../../state/address.js";
 import { narrate } from "../../state/narration.js";
 import { sceneOf } from "../../state/scene.js";
 import { openDialog } from "../dialog.js";

@@ -1,8 +1,8 @@
 // The compact player that a blog post shows in an iframe.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { linkOf } from "../../browser/address.js";
 import { addressOf } from "../../export/addresses.js";
-import { linkOf } from "../../state/address.js";
 import { seekToNode } from "../../state/navigation.js";
 import { sceneOf } from "../../state/scene.js";
 import { narration, transport } from "../controls.js";

@@ -1,8 +1,8 @@
 // Keeps the address in step with the screen.
-import { writeLink } from "./link.js";
+import { writeLink } from "../state/link.js";
 
-/** @import { Link } from "./link.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Link } from "../state/link.js" */
+/** @import { Session } from "../state/session.js" */
 
 /** Safari throws if the address changes more than 100 times in 30 seconds. */
 const WRITE_DELAY_MS = 500;

@@ -1,12 +1,13 @@
 // Joins the session to what outlives it: the link in the address, and the user's stored work.
-import { Address, isOurEntry } from "./address.js";
-import { resumeLesson } from "./lessons.js";
-import { readLink } from "./link.js";
-import { keepOwnWork, ownChoices } from "./own-work.js";
-import { isSameTree } from "./session.js";
 
-/** @import { Link } from "./link.js" */
-/** @import { Session } from "./session.js" */
+import { resumeLesson } from "../state/lessons.js";
+import { readLink } from "../state/link.js";
+import { isSameTree } from "../state/session.js";
+import { Address, isOurEntry } from "./address.js";
+import { keepOwnWork, ownChoices } from "./own-work.js";
+
+/** @import { Link } from "../state/link.js" */
+/** @import { Session } from "../state/session.js" */
 
 /**
  * @param {Session} session

@@ -1,11 +1,11 @@
 // The user's own trees and choices, kept in storage. A link changes neither.
 import { validate } from "../core/tree.js";
-import { isChoice } from "./link.js";
-import { isSameTree } from "./session.js";
+import { isChoice } from "../state/link.js";
+import { isSameTree } from "../state/session.js";
 import { load, save } from "./storage.js";
 
 /** @import { Tree } from "../core/tree.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../state/session.js" */
 
 const KEPT_TREES = 12;
 const CHOICES = /** @type {const} */ (["lang", "code"]);
