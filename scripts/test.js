@@ -1,10 +1,15 @@
 // Everything that CI checks, after whatever set-up is still missing.
 import "./build.js";
 import "./lint.js";
-import { run } from "./run.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./run.js";
 import { ensureBrowser } from "./setup.js";
+
+// Named one by one: Node 20 takes no pattern here, and later versions take no folder.
+const nodeTests = readdirSync(join(ROOT, "tests/node")).map((name) => `tests/node/${name}`);
 
 ensureBrowser();
 run("Testing the core", "cargo", ["test"]);
-run("Testing the package, the command and the listings", "node", ["--test", "tests/node/"]);
+run("Testing the package, the command and the listings", "node", ["--test", ...nodeTests]);
 run("Testing the page in Chromium", "playwright", ["test", "--config", "tests/playwright.config.js"]);

@@ -189,5 +189,7 @@ test(`${ACTIONS} random actions leave no error, no view out of step and no log u
   console.log(
     `Compared ${compared} screens with the log. Wasm memory by fifths, in MB: ${megabytes.join(", ")}`,
   );
+  // Wasm memory never shrinks, so this is the peak: two of the largest logs, and the reader.
+  expect(megabytes.at(-1)).toBeLessThan(64);
   expect(compared).toBeGreaterThan(ACTIONS / 10);
 });

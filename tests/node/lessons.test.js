@@ -1,8 +1,11 @@
 import "sheep-and-wolves";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LESSONS, openLesson, resumeLesson } from "../../www/state/lessons.js";
+import { linkOf } from "../../www/browser/address.js";
+import { LESSONS, openLesson } from "../../www/state/lessons.js";
+import { readLink, writeLink } from "../../www/state/link.js";
 import { Session } from "../../www/state/session.js";
+import { showLink } from "../../www/state/show-link.js";
 import { EXAMPLE_1 } from "../support/cases.js";
 
 function opened(id, page) {
@@ -11,16 +14,24 @@ function opened(id, page) {
   return session;
 }
 
+function reopened(session) {
+  const linked = new Session(EXAMPLE_1);
+  showLink(linked, readLink(writeLink(linkOf(session))));
+  return linked;
+}
+
 test("each page has its paragraph, shows the call that it names, and can be linked to", () => {
   for (const [id, { pages }] of Object.entries(LESSONS)) {
     for (const [page, { at }] of pages.entries()) {
-      const { t, moment, strategy, step } = opened(id, page);
-      assert.equal(t.lessons.byId[id].pages.length, pages.length);
-      if (at === "route") continue;
-      assert.deepEqual(moment.path, at === "end" ? [0] : at);
-      const linked = new Session(EXAMPLE_1);
-      resumeLesson(linked, id, { strategy, step });
-      assert.deepEqual(linked.lesson, { id, page });
+      const session = opened(id, page);
+      assert.equal(session.t.lessons.byId[id].pages.length, pages.length);
+      assert.deepEqual(session.moment.path, Array.isArray(at) ? at : [0]);
+      assert.equal(reopened(session).routeShown, session.routeShown);
+
+      session.setStrategy("edges");
+      session.seek(5);
+      session.setMode("compare");
+      assert.deepEqual(linkOf(reopened(session)), linkOf(session));
     }
   }
 });
@@ -55,6 +66,6 @@ test("a lesson ends when its tree goes, and an unknown one is named", () => {
   const session = opened("greedy", 1);
   session.travel("undo");
   assert.deepEqual([session.lesson, session.tree], [undefined, EXAMPLE_1]);
-  resumeLesson(session, "constructor", {});
+  showLink(session, { lesson: "constructor" });
   assert.match(session.notice.text, /no lesson called "constructor"/);
 });

@@ -55,6 +55,10 @@ test("bad arguments throw coded errors and leave the module usable", () => {
   }
   assert.throws(() => log.jump(0, "sideways", 1), { code: "BAD_ARGUMENT" });
   assert.throws(() => log.jump(0, "breakpoint", 1, [256]), { code: "BAD_ARGUMENT" });
+  assert.throws(() => log.jump(0, "breakpoint", 1, null), { code: "BAD_ARGUMENT" });
+  assert.throws(() => log.jump(3, "prune"), { code: "BAD_ARGUMENT" });
+  for (const limit of [-1, Number.NaN, 1n])
+    assert.throws(() => log.seenSets(3, limit), { code: "BAD_ARGUMENT" });
   assert.throws(() => record(EXAMPLE_1, "greedy"), { code: "BAD_STRATEGY", strategies: [...STRATEGIES] });
   assert.throws(() => record({ info: [1], edges: [] }), { code: "WOLF_ROOT" });
   assert.throws(() => record(null), { code: "NOT_A_TREE" });

@@ -17,7 +17,16 @@ export const isOurEntry = () => history.state === OUR_ENTRY;
  * @returns {Link}
  */
 export function linkOf({ tree, strategy, step, code, lang, mode, lesson }) {
-  return { tree, strategy, step, code, lang, mode: mode === "watch" ? undefined : mode, lesson: lesson?.id };
+  return {
+    tree,
+    strategy,
+    step,
+    code,
+    lang,
+    mode: mode === "watch" ? undefined : mode,
+    lesson: lesson?.id,
+    page: lesson?.page ? lesson.page + 1 : undefined,
+  };
 }
 
 /** Another tree, mode or lesson is a new history entry; steps and edits rewrite the current one. */
@@ -53,7 +62,7 @@ export class Address {
     if (Object.entries(now).every(([field, value]) => before[/** @type {keyof Link} */ (field)] === value))
       return;
     const isOtherTree = now.tree !== before.tree;
-    const hasMoved = now.mode !== before.mode || (isOtherTree && this.#session.tool !== "edit");
+    const hasMoved = now.mode !== before.mode || (isOtherTree && !this.#session.wasEdited);
     const isNewEntry = now.lesson !== before.lesson || (hasMoved && !now.lesson);
     if (isNewEntry && this.#timer) this.#write("replaceState");
     this.#link = now;

@@ -23,33 +23,31 @@ export function ownTrees() {
   });
 }
 
-/** @returns {Partial<Pick<Session, "lang" | "code">>} The languages that the user last chose. */
-export function ownChoices() {
+/** @returns {Session["choices"]} The languages that the user last chose. */
+function ownChoices() {
   const stored = CHOICES.map((field) => [field, load(field)]);
   return Object.fromEntries(stored.filter(([field, value]) => isChoice(String(field), value)));
 }
 
 /**
- * Gives the session its stored tree, and from then on saves what the user makes and chooses.
+ * Gives the session its stored tree and choices, and from then on saves what the user makes and chooses.
  * @param {Session} session
- * @param {() => boolean} isFromLink Whether the change being made is a link's doing.
  */
-export function keepOwnWork(session, isFromLink) {
-  [session.ownTree] = ownTrees();
+export function keepOwnWork(session) {
+  session.update({ ...ownChoices(), ownTree: ownTrees()[0] });
   let hasWarned = false;
-  const snapshot = ({ tree, ownTree, lang, code } = session) => ({ tree, ownTree, lang, code });
+  const snapshot = ({ ownTree, choices } = session) => ({ ownTree, choices });
   let last = snapshot();
 
   session.subscribe(() => {
     const before = last;
     last = snapshot();
-    if (isFromLink()) return;
     for (const field of CHOICES) {
-      if (session[field] !== before[field]) save(field, session[field] ?? null);
+      const choice = session.choices[field];
+      if (choice && choice !== before.choices[field]) save(field, choice);
     }
     if (!session.ownTree || session.ownTree === before.ownTree) return;
-    // An edit replaces the tree that it was made to. Anything else leaves the earlier ones be.
-    const replaced = session.tool === "edit" ? [session.ownTree, before.tree] : [session.ownTree];
+    const replaced = [session.ownTree, session.replacedTree ?? session.ownTree];
     const others = ownTrees().filter((kept) => !replaced.some((tree) => isSameTree(tree, kept)));
     if (save("trees", [session.ownTree, ...others].slice(0, KEPT_TREES)) || hasWarned) return;
     hasWarned = true;

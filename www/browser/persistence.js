@@ -1,29 +1,13 @@
 // Joins the session to what outlives it: the link in the address, and the user's stored work.
 
-import { resumeLesson } from "../state/lessons.js";
 import { readLink } from "../state/link.js";
 import { isSameTree } from "../state/session.js";
+import { showLink } from "../state/show-link.js";
 import { Address, isOurEntry } from "./address.js";
-import { keepOwnWork, ownChoices } from "./own-work.js";
+import { keepOwnWork } from "./own-work.js";
 
 /** @import { Link } from "../state/link.js" */
 /** @import { Session } from "../state/session.js" */
-
-/**
- * @param {Session} session
- * @param {Link} link
- */
-export function showLink(session, link) {
-  const { tree = session.tree, strategy = "frontier", step = 0, mode = "watch" } = link;
-  const { code = session.code, lang = session.lang } = link;
-  session.update({ code, lang, mode, lesson: undefined, tool: "seek", dialog: undefined, notice: undefined });
-  if (link.lesson !== undefined && resumeLesson(session, link.lesson, link)) return;
-  session.showTree(tree, strategy);
-  session.seek(step);
-  if (session.step < step) {
-    session.notify(session.t.errors.describe({ code: "LINK_STEP_PAST_END", step, last: session.step }));
-  }
-}
 
 /**
  * @param {string} hash
@@ -43,22 +27,20 @@ function inspect(hash) {
  */
 export function connectPersistence(session) {
   const first = inspect(location.hash);
-  if (first.link?.embed) {
-    showLink(session, first.link);
+  // A damaged link has no fields to ask, and a blog post still has room only for the player.
+  if (first.link?.embed || (first.damage && /\bembed=1/.test(location.hash))) {
+    if (first.link) showLink(session, first.link);
+    else session.notify(session.t.errors.describe(first.damage));
     addEventListener("hashchange", () => location.reload());
-    return first.link;
+    return first.link ?? {};
   }
 
-  let isOpening = false;
-  session.update(ownChoices());
-  keepOwnWork(session, () => isOpening);
+  keepOwnWork(session);
   const address = new Address(session);
 
   /** @param {ReturnType<typeof inspect>} found */
   function open({ link, damage }) {
-    isOpening = true;
     if (link) showLink(session, link);
-    isOpening = false;
     if (damage) session.notify(session.t.errors.describe(damage));
     else if (link?.tree && !isOurEntry()) offerOwnTree(session);
     // A damaged link stays in the address bar, where it can be mended.

@@ -1,6 +1,6 @@
 import * as wasm from "../../pkg/core.js";
 import { coreError } from "./errors.js";
-import { flatten } from "./tree.js";
+import { flatten, MAX_NODES } from "./tree.js";
 
 export const STRATEGIES = /** @type {const} */ ([
   "frontier",
@@ -14,10 +14,11 @@ export const STRATEGIES = /** @type {const} */ ([
 // The bindings in src/wasm/core/log.rs speak in indexes into these.
 const EVENTS = /** @type {const} */ (["enter", "prune", "best", "leave"]);
 const KINDS = /** @type {const} */ (["first", "repeat", "wolves", "no-sheep", "seen"]);
+export const JUMPS = /** @type {const} */ (["over", "out", "prune", "best", "breakpoint"]);
 
 /**
  * @typedef {typeof STRATEGIES[number]} Strategy
- * @typedef {"over" | "out" | "prune" | "best" | "breakpoint"} Jump
+ * @typedef {typeof JUMPS[number]} Jump
  * @typedef {"wolves" | "no-sheep" | "seen"} Reason
  * @typedef {"first" | "repeat" | Reason} Kind A first visit of a set, a repeat, or why a call is pruned.
  */
@@ -72,6 +73,10 @@ export const isPruned = (kind) => kind !== "first" && kind !== "repeat";
 
 /** Keeps the bindings from turning "3", null or true into a number. @param {unknown} value */
 const strictNumber = (value) => (typeof value === "number" ? value : Number.NaN);
+
+/** @param {string} argument */
+const badArgument = (argument) =>
+  coreError("BAD_ARGUMENT", `the argument ${argument} has a value that it cannot take`, { argument });
 
 /**
  * @param {Float64Array} packed
@@ -214,8 +219,13 @@ export class Log {
    * @returns {number | undefined} Nothing if the log has no such step.
    */
   jump(step, jump, direction, breakpoints = []) {
-    const nodes = Float64Array.from(breakpoints, strictNumber);
-    return this.#live.jump(strictNumber(step), String(jump), direction > 0, nodes);
+    if (!JUMPS.includes(jump)) throw badArgument("jump");
+    if (direction !== 1 && direction !== -1) throw badArgument("direction");
+    if (!breakpoints?.[Symbol.iterator]) throw badArgument("breakpoints");
+    const nodes = [...breakpoints];
+    if (!nodes.every((node) => Number.isInteger(node) && node >= 0 && node < MAX_NODES))
+      throw badArgument("breakpoints");
+    return this.#live.jump(strictNumber(step), JUMPS.indexOf(jump), direction > 0, Uint8Array.from(nodes));
   }
 
   /**
@@ -225,7 +235,8 @@ export class Log {
    * @returns {{ count: number, latest: number[][] }} `latest` is oldest first.
    */
   seenSets(step, limit) {
-    return this.#live.seenSets(strictNumber(step), limit);
+    if (!Number.isInteger(limit) || limit < 0) throw badArgument("limit");
+    return this.#live.seenSets(strictNumber(step), Math.min(limit, this.totals.sets));
   }
 
   /** Gives the log's memory back. Freeing twice is harmless. */

@@ -9,7 +9,7 @@ import { childrenOf } from "../core/tree.js";
  * @param {number} node
  * @returns {Set<number>} `node` and everything beneath it.
  */
-export function subtreeOf(tree, node) {
+function subtreeOf(tree, node) {
   const children = childrenOf(tree);
   const nodes = new Set([node]);
   for (const member of nodes) for (const child of children[member]) nodes.add(child);
@@ -19,7 +19,7 @@ export function subtreeOf(tree, node) {
 /** @typedef {(tree: Tree, node: number, other: number) => { tree: Tree, selected: number }} Edit */
 
 /** @type {Record<"switch" | "add" | "swap" | "move" | "delete", Edit>} */
-export const EDITS = {
+const EDITS = {
   switch: ({ info, edges }, node) => ({
     tree: { info: info.with(node, 1 - info[node]), edges },
     selected: node,
@@ -71,7 +71,7 @@ export function edit(session, name, node, parent = 0) {
   const before = session.tree;
   try {
     const { tree, selected } = EDITS[name](before, node, parent);
-    session.setTree(tree);
+    session.setTree(tree, "edit");
     session.update({ selected, moving: false, notice: undefined });
     const isRenumbered = name === "delete" && Math.min(...subtreeOf(before, node)) < tree.info.length;
     if (isRenumbered) session.notify(session.t.editing.renumbered);

@@ -84,33 +84,12 @@ export function openLesson(session, id, page = 0) {
   const { tree, pages } = LESSONS[id];
   const { strategy, at, tab = "tree" } = pages[page];
   const [shown] = typeof tree === "string" ? namedTrees().filter((named) => named.id === tree) : [tree];
+  session.setMode("watch");
+  session.chooseTool("seek");
   session.showTree(shown, strategy);
   session.seek(stepOf(session.log, pages[page]));
-  session.update({ lesson: { id, page }, mode: "watch", tool: "seek", tab, presentsCode: tab === "code" });
+  session.update({ lesson: { id, page }, tab, presentsCode: tab === "code" });
   if (at === "route") session.showRoute();
-}
-
-/**
- * Opens a lesson from a link: at the page that shows the link's strategy and step, or else at the
- * first page, but still at that step.
- * @param {Session} session
- * @param {string} id
- * @param {{ strategy?: Page["strategy"], step?: number }} link
- * @returns {boolean} Whether there is such a lesson.
- */
-export function resumeLesson(session, id, { strategy, step }) {
-  if (!Object.hasOwn(LESSONS, id)) {
-    session.notify(session.t.lessons.unknown(id));
-    return false;
-  }
-  for (const page of LESSONS[id].pages.keys()) {
-    openLesson(session, id, page);
-    if (session.strategy === (strategy ?? "frontier") && session.step === step) return true;
-  }
-  openLesson(session, id);
-  if (strategy) session.setStrategy(strategy);
-  if (step !== undefined) session.seek(step);
-  return true;
 }
 
 /**

@@ -14,6 +14,7 @@ import { validate } from "../core/tree.js";
  * @property {"ko" | "en"} [lang]
  * @property {"watch" | "play" | "compare" | "check"} [mode]
  * @property {string} [lesson]
+ * @property {number} [page] The lesson's page, from 1.
  * @property {boolean} [embed] Show the compact player alone.
  * @property {{ from: number, to: number }} [loop] The steps that the compact player repeats.
  */
@@ -48,6 +49,7 @@ const FIELDS = {
   lang: oneOf(["ko", "en"]),
   mode: oneOf(["watch", "play", "compare", "check"]),
   lesson: { read: (text) => (/^[a-z0-9-]+$/.test(text) ? text : undefined) },
+  page: { read: (text) => readStep(text) || undefined },
   embed: { read: (text) => (/^[01]$/.test(text) ? text === "1" : undefined), write: () => "1" },
   loop: { read: readLoop, write: ({ from, to }) => `${from}-${to}` },
 };

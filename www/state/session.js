@@ -12,6 +12,9 @@ import { Playback } from "./playback.js";
  * @typedef {"python" | "java" | "cpp" | "javascript"} CodeLanguage
  * @typedef {(session: Session) => unknown} View
  * @typedef {{ text: string, action?: { label: string, run: () => void } }} Notice
+ * @typedef {object} Version A tree that has been on screen, and how it got there.
+ * @property {Tree} tree
+ * @property {"shown" | "own" | "edit"} origin Only a shown one is not the user's own.
  */
 
 /** Everything on screen follows from this. It knows no DOM, and owns the one live log. */
@@ -48,10 +51,16 @@ export class Session {
   dialog;
   /** @type {Notice | undefined} */
   notice;
-  /** @type {Tree | undefined} The last tree that the user edited, pasted or made. */
+  /** @type {Tree | undefined} The last tree that the user edited or pasted. */
   ownTree;
+  /** @type {Tree | undefined} The user's own tree that `ownTree` is a revision of, and so replaces. */
+  replacedTree;
+  /** Whether the last change of tree was an edit, or the undoing of one. */
+  wasEdited = false;
+  /** @type {Partial<Pick<Session, "lang" | "code">>} What the user chose, as against what a link set. */
+  choices = {};
 
-  /** @type {History<Tree>} */
+  /** @type {History<Version>} */
   history = new History();
   playback = new Playback(this);
 
@@ -59,6 +68,8 @@ export class Session {
   #listeners = new Set();
   /** @type {ReturnType<typeof solve> | undefined} */
   #answer;
+  /** @type {Version["origin"]} */
+  #origin = "shown";
 
   /**
    * @param {Tree} tree
@@ -99,14 +110,34 @@ export class Session {
     for (const listener of this.#listeners) listener();
   }
 
-  /** @param {Partial<Omit<Session, "tree" | "strategy" | "log" | "moment" | "step">>} fields */
+  /** @param {Partial<Omit<Session, "tree" | "strategy" | "log" | "moment" | "step" | "mode" | "tool">>} fields */
   update(fields) {
-    if (fields.mode && fields.mode !== this.mode) {
-      this.playback.pause();
-      Object.assign(this, { tool: "seek", preview: undefined, routeShown: undefined });
-    }
     Object.assign(this, fields);
     this.changed();
+  }
+
+  /** @param {Session["choices"]} choices */
+  choose(choices) {
+    this.update({ ...choices, choices: { ...this.choices, ...choices } });
+  }
+
+  /** @param {Mode} mode */
+  setMode(mode) {
+    if (mode === this.mode) return;
+    this.mode = mode;
+    this.presenting = false;
+    this.chooseTool("seek");
+  }
+
+  /**
+   * Also puts away whatever the last tool, the pointer or playback had going.
+   * @param {Session["tool"]} tool
+   */
+  chooseTool(tool) {
+    this.tool = tool;
+    if (tool !== "seek") this.tab = "tree";
+    this.playback.pause();
+    this.update({ moving: false, preview: undefined, routeShown: undefined });
   }
 
   /**
@@ -143,11 +174,14 @@ export class Session {
   /**
    * Takes a tree that is the user's own work. Throws, and changes nothing, if it breaks the rules.
    * @param {Tree} tree
+   * @param {"own" | "edit"} [origin] An edit is one made to the tree on screen.
    */
-  setTree(tree) {
-    validate(tree);
-    this.ownTree = { info: tree.info, edges: tree.edges };
-    this.showTree(this.ownTree);
+  setTree({ info, edges }, origin = "own") {
+    validate({ info, edges });
+    const isSame = isSameTree({ info, edges }, this.tree);
+    if (isSame && origin === "edit") return;
+    if (!isSame) this.history.add(this.#version);
+    this.#showVersion({ tree: isSame ? this.tree : { info, edges }, origin }, origin === "edit");
   }
 
   /**
@@ -155,25 +189,46 @@ export class Session {
    * @param {Tree} tree
    * @param {Strategy} [strategy]
    */
-  showTree(tree, strategy = this.strategy) {
-    const before = this.tree;
-    const isSame = isSameTree(tree, before);
-    this.#record(isSame ? before : { info: tree.info, edges: tree.edges }, strategy);
-    if (!isSame) this.history.add(before);
+  showTree({ info, edges }, strategy = this.strategy) {
+    const { ownTree } = this;
+    const tree = { info, edges };
+    if (isSameTree(tree, this.tree)) return this.setStrategy(strategy);
+    this.history.add(this.#version);
+    const isOwn = ownTree && isSameTree(tree, ownTree);
+    this.#showVersion(isOwn ? { tree: ownTree, origin: "own" } : { tree, origin: "shown" }, false, strategy);
   }
 
   /** @param {"undo" | "redo"} direction */
   travel(direction) {
-    const tree = this.history[direction](this.tree);
-    if (!tree) return;
-    // Taking back an edit is an edit too; leafing past a gallery tree is not.
-    if (this.tool === "edit") this.ownTree = tree;
-    this.#record(tree, this.strategy);
+    const version = this.history[direction](this.#version);
+    if (version)
+      this.#showVersion(version, (direction === "undo" ? this.#origin : version.origin) === "edit");
+  }
+
+  /** @returns {Version} */
+  get #version() {
+    return { tree: this.tree, origin: this.#origin };
+  }
+
+  /**
+   * @param {Version} version
+   * @param {boolean} wasEdited
+   */
+  #showVersion({ tree, origin }, wasEdited, strategy = this.strategy) {
+    if (origin !== "shown") {
+      this.replacedTree = wasEdited && this.#origin !== "shown" ? this.tree : undefined;
+      this.ownTree = tree;
+    }
+    this.#origin = origin;
+    this.wasEdited = wasEdited;
+    this.#record(tree, strategy);
   }
 
   /** Replays the best route in the pasture. */
   showRoute() {
-    this.update({ mode: "watch", tool: "seek", routeShown: 1 });
+    this.setMode("watch");
+    this.chooseTool("seek");
+    this.routeShown = 1;
     this.playback.playRoute();
   }
 
@@ -189,6 +244,8 @@ export class Session {
       this.breakpoints = new Set();
       this.moving = false;
       this.lesson = undefined;
+      // What a notice offers to do was about the tree that has gone.
+      if (this.notice?.action) this.notice = undefined;
       if (this.selected >= tree.info.length) this.selected = 0;
     }
     Object.assign(this, { tree, strategy, log });
@@ -196,10 +253,8 @@ export class Session {
   }
 }
 
-/**
- * @param {Tree} a
- * @param {Tree} b
- */
-export function isSameTree(a, b) {
-  return `${a.info};${a.edges}` === `${b.info};${b.edges}`;
-}
+/** Equal for equal trees. @param {Tree} tree */
+export const treeKey = ({ info, edges }) => `${info};${edges}`;
+
+/** @type {(a: Tree, b: Tree) => boolean} */
+export const isSameTree = (a, b) => treeKey(a) === treeKey(b);

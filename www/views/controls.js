@@ -1,18 +1,16 @@
 // The narration and the row of controls beneath it.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { JUMPS } from "../core/log.js";
 import { narrate } from "../state/narration.js";
 import { jump, seekToTyped, stepBy } from "../state/navigation.js";
 import { WHOLE_SEARCH } from "../state/playback.js";
 import { attach } from "./attach.js";
 import { icon, iconButton } from "./icons.js";
 import { menu } from "./menu.js";
-import { chooseTool } from "./pasture/panel.js";
 import "./controls.css";
 
 /** @typedef {import("../state/session.js").Session} Session */
-
-const JUMPS = /** @type {const} */ (["over", "out", "prune", "best", "breakpoint"]);
 
 /**
  * Screen readers hear it after each step by hand, and when playback stops.
@@ -131,7 +129,7 @@ function jumpMenu(session) {
   return menu(
     { label: t.controls.jump, face: html`${t.controls.jump}${icon("down")}`, opens: "up" },
     html`${rows}
-      <button data-closes @click=${() => chooseTool(session, "breakpoints")}>${t.controls.setBreakpoints}</button>
+      <button data-closes @click=${() => session.chooseTool("breakpoints")}>${t.controls.setBreakpoints}</button>
       ${numberField(session, "call")}
       ${compact ? html`${numberField(session, "step")} ${speedPicker(session)}` : nothing}`,
   );

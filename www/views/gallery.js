@@ -14,7 +14,7 @@ const random = { nodes: 12, wolfPercent: 40 };
 
 /** @param {Session} session */
 function leave(session) {
-  if (session.mode === "check") session.update({ mode: "watch" });
+  if (session.mode === "check") session.setMode("watch");
   closeDialog(session);
 }
 

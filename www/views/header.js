@@ -36,7 +36,7 @@ function actions(session) {
       run: () => whenFetched(session, import("./share/dialog.js"), ({ openShare }) => openShare(session)),
     },
     { label: t.present.title, run: () => togglePresenting(session) },
-    { label: t.shell.otherLanguage, lang: other, run: () => session.update({ lang: other }) },
+    { label: t.shell.otherLanguage, lang: other, run: () => session.choose({ lang: other }) },
     { label: t.shell.help, run: () => openHelp(session) },
   ];
 }
@@ -46,7 +46,7 @@ export function header(session) {
   const { t, mode, compact } = session;
   const modes = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES)).map(
     (name) =>
-      html`<button class="quiet" aria-current=${name === mode} @click=${() => session.update({ mode: name })}>
+      html`<button class="quiet" aria-current=${name === mode} @click=${() => session.setMode(name)}>
         ${(compact ? t.shell.shortModes : t.shell.modes)[name]}
       </button>`,
   );

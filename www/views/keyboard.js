@@ -1,10 +1,10 @@
-// The page's shortcuts. Letters go by position on the keyboard, so they work while typing Korean.
+// The page's shortcuts.
 import { stepLine } from "../program/line-stepping.js";
 import { turnPage } from "../state/lessons.js";
 import { jump, stepBy, toggleBreakpoint } from "../state/navigation.js";
 import { openHelp } from "./header.js";
+import { keyName } from "./keys.js";
 import { pressForEditing } from "./pasture/editing.js";
-import { chooseTool } from "./pasture/panel.js";
 import { nodeAt } from "./pasture/pasture.js";
 import { togglePresenting } from "./present.js";
 import { zoomTimeline } from "./timeline/canvas.js";
@@ -29,7 +29,7 @@ const pageKey = (direction) => (session) => (session.lesson ? turnPage : stepBy)
 function backOut(session) {
   if (session.presenting) togglePresenting(session);
   else if (session.moving) session.update({ moving: false });
-  else chooseTool(session, "seek");
+  else session.chooseTool("seek");
 }
 
 /** @type {Record<string, Shortcut>} */
@@ -47,7 +47,7 @@ const WATCH_KEYS = {
   KeyB: jumpKey("best"),
   KeyN: jumpKey("breakpoint"),
   KeyK: (session, event) => toggleBreakpoint(session, nodeAt(event.target) ?? session.moment.node),
-  KeyE: (session) => session.presenting || chooseTool(session, session.tool === "edit" ? "seek" : "edit"),
+  KeyE: (session) => session.presenting || session.chooseTool(session.tool === "edit" ? "seek" : "edit"),
   Equal: (session) => zoomTimeline(session, ZOOM_STEP),
   Minus: (session) => zoomTimeline(session, 1 / ZOOM_STEP),
   KeyF: togglePresenting,
@@ -77,13 +77,13 @@ function press(session, event) {
   }
   if (session.mode !== "watch") return false;
   if (isCommand) {
-    if (event.code !== "KeyZ" && event.code !== "KeyY") return false;
-    session.travel(event.code === "KeyY" || event.shiftKey ? "redo" : "undo");
+    if (keyName(event) !== "KeyZ" && keyName(event) !== "KeyY") return false;
+    session.travel(keyName(event) === "KeyY" || event.shiftKey ? "redo" : "undo");
     return true;
   }
   if (session.tool === "edit" && pressForEditing(session, event)) return true;
   // `key` first, for the number pad's arrows.
-  const shortcut = WATCH_KEYS[event.key] ?? WATCH_KEYS[event.code];
+  const shortcut = WATCH_KEYS[event.key] ?? WATCH_KEYS[keyName(event)];
   shortcut?.(session, event);
   return shortcut !== undefined;
 }

@@ -16,7 +16,9 @@ import "./present.css";
 /** @param {Session} session */
 export function togglePresenting(session) {
   if (session.presenting) return session.update({ presenting: false });
-  session.update({ presenting: true, mode: "watch", tool: "seek" });
+  session.setMode("watch");
+  session.chooseTool("seek");
+  session.update({ presenting: true });
   // Where the browser refuses, as on an iPhone, the view still fills the window.
   document.documentElement.requestFullscreen?.().catch(() => {});
 }

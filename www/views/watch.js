@@ -15,7 +15,10 @@ const TABS = /** @type {const} */ (["tree", "search", "code"]);
 function tabs(session) {
   const { t, tab } = session;
   /** @param {Session["tab"]} name */
-  const choose = (name) => session.update({ tab: name, tool: "seek", moving: false });
+  function choose(name) {
+    if (session.tool !== "seek") session.chooseTool("seek");
+    session.update({ tab: name });
+  }
   return html`<div class="tabs row" role="group" aria-label=${t.shell.panels}>
     ${TABS.map(
       (name) =>

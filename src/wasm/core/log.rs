@@ -20,8 +20,6 @@ enum LogError {
     BadCall { last: u64 },
     #[error("the strategy must be one of {}", strategies.join(", "))]
     BadStrategy { strategies: Vec<&'static str> },
-    #[error("the argument {argument} has a value that it cannot take")]
-    BadArgument { argument: &'static str },
 }
 
 #[wasm_bindgen]
@@ -90,26 +88,17 @@ impl LogHandle {
         Ok(self.pack(&mut self.0.moves(moment.call(), &moment.position)))
     }
 
+    /// `jump` is an index into `JUMPS` in `www/core/log.js`, which checks it.
     pub fn jump(
         &self,
         step: f64,
-        jump: &str,
+        jump: usize,
         forward: bool,
-        nodes: &[f64],
+        breakpoints: &[Node],
     ) -> Result<Option<f64>, JsValue> {
         self.moment(step)?;
-        let bad = |argument| to_error(&LogError::BadArgument { argument });
-        let jump = match jump {
-            "over" => Jump::Over,
-            "out" => Jump::Out,
-            "prune" => Jump::Prune,
-            "best" => Jump::Best,
-            "breakpoint" => {
-                let nodes = nodes.iter().map(|&node| Node::try_from(whole(node)?).ok());
-                Jump::Breakpoint(nodes.collect::<Option<_>>().ok_or_else(|| bad("breakpoints"))?)
-            }
-            _ => return Err(bad("jump")),
-        };
+        let breakpoint = Jump::Breakpoint(breakpoints.iter().copied().collect());
+        let jump = [Jump::Over, Jump::Out, Jump::Prune, Jump::Best, breakpoint][jump];
         let direction = if forward { Direction::Forward } else { Direction::Back };
         Ok(self.0.jump(step as u64, jump, direction).map(|step| step as f64))
     }

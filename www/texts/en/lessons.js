@@ -53,7 +53,7 @@ export const lessons = {
         "Much later it tries 0 → 2 → 1. That is the same set of nodes, so all that follows is the same too, yet it is searched again.",
         "In the end it makes 2,240,792,613 calls, and among them are only 1,456 different sets. All the rest is repetition.",
         "This solution remembers each set as a bitmask. At 0 → 2 → 1 it sees a set that it knows, and returns at once.",
-        "The same answer takes 6,393 calls. Compare shows all six strategies side by side on any tree.",
+        "The same answer takes 6,393 calls. Compare shows all the strategies side by side on any tree.",
       ],
     },
   },

@@ -117,7 +117,7 @@ function treeOf(session, result) {
   const hasRepeats = verdict === "slow" && cause !== "endless";
   function open() {
     session.showTree(tree);
-    if (hasRepeats) session.update({ mode: "compare" });
+    if (hasRepeats) session.setMode("compare");
     else session.showRoute();
   }
   const scene = { visited: route, current: route[route.length - 1], enterable: [] };

@@ -39,7 +39,7 @@ function toolbar(session) {
   const languages = Object.entries(LANGUAGES).map(([id, { name }]) => [id, name]);
   return html`<div class="code-toolbar row">
     ${picker(t.code.strategy, strategies, session.strategy, (id) => session.setStrategy(id))}
-    ${picker(t.code.language, languages, language, (code) => session.update({ code }))}
+    ${picker(t.code.language, languages, language, (code) => session.choose({ code }))}
     ${iconButton("copy", t.code.copy, () => copyText(session, text), { style: "quiet" })}
   </div>`;
 }

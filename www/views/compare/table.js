@@ -24,7 +24,7 @@ const TOTALS = /** @type {const} */ ([
  */
 function watch(session, strategy, step) {
   session.setStrategy(strategy);
-  session.update({ mode: "watch" });
+  session.setMode("watch");
   session.seek(step);
 }
 

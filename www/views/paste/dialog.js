@@ -2,9 +2,9 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ownTrees } from "../../browser/own-work.js";
-import { showLink } from "../../browser/persistence.js";
 import { excerpt, pageStarts, readPasted, textOfFiles } from "../../state/paste.js";
 import { countFlock } from "../../state/scene.js";
+import { showLink } from "../../state/show-link.js";
 import { attach, controllerNear } from "../attach.js";
 import { openDialog } from "../dialog.js";
 import { iconButton } from "../icons.js";
@@ -72,8 +72,9 @@ const isOneTree = ({ trees, problems }) => trees.length === 1 && problems.length
  */
 function openTree(session, tree, { link }) {
   if (link) return showLink(session, link);
-  const mode = session.mode === "check" ? "watch" : session.mode;
-  session.update({ mode, tool: "seek", lesson: undefined, dialog: undefined });
+  if (session.mode === "check") session.setMode("watch");
+  session.chooseTool("seek");
+  session.update({ lesson: undefined, dialog: undefined });
   session.setTree(tree);
   session.notify(session.t.paste.opened(tree.info.length));
 }

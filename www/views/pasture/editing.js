@@ -2,13 +2,14 @@
 import { html, nothing } from "lit-html";
 import { edit } from "../../state/edits.js";
 import { iconButton } from "../icons.js";
+import { keyName } from "../keys.js";
 import { nodeAt } from "./pasture.js";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 
 const DRAG_THRESHOLD = 6;
 
-/** Each action's key, by position on the keyboard so that it works in any input language. */
+/** Each action, with its key. */
 const ACTIONS = /** @type {const} */ ([
   ["switch", "KeyT"],
   ["add", "KeyA"],
@@ -43,7 +44,7 @@ export function pickForEditing(session, node) {
  * @returns {boolean} Whether it was one of the tool's keys.
  */
 export function pressForEditing(session, event) {
-  const code = event.code === "Backspace" ? "Delete" : event.code;
+  const code = event.code === "Backspace" ? "Delete" : keyName(event);
   const [action] = ACTIONS.find(([, key]) => key === code) ?? [];
   if (action) act(session, action);
   return action !== undefined;
@@ -57,7 +58,7 @@ export function editingToolbar(session) {
       <p class="grow">${moving ? t.editing.pickParent(selected) : t.editing.hint(selected)}</p>
       ${iconButton("undo", t.editing.undo, () => session.travel("undo"), { disabled: !history.canUndo })}
       ${iconButton("redo", t.editing.redo, () => session.travel("redo"), { disabled: !history.canRedo })}
-      <button class="primary" @click=${() => session.update({ tool: "seek", moving: false })}>${t.shell.done}</button>
+      <button class="primary" @click=${() => session.chooseTool("seek")}>${t.shell.done}</button>
     </div>
     <div class="edit-actions row" role="group" aria-label=${t.editing.title}>
       ${ACTIONS.map(

@@ -19,21 +19,12 @@ const LISTED_NODES = 9;
 /** @type {Record<Session["tool"], (session: Session, node: number) => void>} */
 const PICKS = { seek: seekToNode, edit: pickForEditing, breakpoints: toggleBreakpoint };
 
-/**
- * @param {Session} session
- * @param {Session["tool"]} tool
- */
-export function chooseTool(session, tool) {
-  session.playback.pause();
-  session.update({ tool, tab: "tree", moving: false, routeShown: undefined });
-}
-
 /** @param {Session} session */
 function rulesBar(session) {
   const { t } = session;
   return html`<div class="rules-bar row">
     <p class="rules grow">${t.pasture.rules.map((rule) => html`<span>${rule}</span> `)}</p>
-    <button @click=${() => chooseTool(session, "edit")}>${icon("edit")}${t.editing.start}</button>
+    <button @click=${() => session.chooseTool("edit")}>${icon("edit")}${t.editing.start}</button>
     <button @click=${() => session.showRoute()}>${icon("star")}${t.pasture.showAnswer}</button>
   </div>`;
 }
@@ -58,7 +49,7 @@ function breakpointsBar(session) {
   return html`<div class="row">
     <p class="grow">${t.pasture.breakpointsHint}</p>
     <button @click=${() => session.update({ breakpoints: new Set() })}>${t.pasture.clearBreakpoints}</button>
-    <button class="primary" @click=${() => chooseTool(session, "seek")}>${t.shell.done}</button>
+    <button class="primary" @click=${() => session.chooseTool("seek")}>${t.shell.done}</button>
   </div>`;
 }
 

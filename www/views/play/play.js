@@ -3,8 +3,10 @@ import { html, nothing } from "lit-html";
 import { puzzle } from "../../core/generate.js";
 import { Game } from "../../state/game.js";
 import { walkBetween } from "../../state/scene.js";
+import { treeKey } from "../../state/session.js";
 import { attach } from "../attach.js";
 import { icon } from "../icons.js";
+import { keyName } from "../keys.js";
 import { inlineFigure, SHEEP, SHEPHERD, WOLF } from "../pasture/figures.js";
 import { flock, pasture } from "../pasture/pasture.js";
 import { commentary } from "./commentary.js";
@@ -16,13 +18,13 @@ import "./play.css";
 /** More of the route than this does not fit under the pasture. */
 const PARADE_LENGTH = 24;
 
-/** @type {WeakMap<Tree, Game>} A game outlasts a look at another mode or another tree. */
-const games = new WeakMap();
+/** @type {Map<string, Game>} A game outlasts a look at another mode or another tree. */
+const games = new Map();
 
 /** @param {Session} session */
 function gameOf({ tree, answer }) {
-  const game = games.get(tree) ?? new Game(tree, answer);
-  games.set(tree, game);
+  const game = games.get(treeKey(tree)) ?? new Game(tree, answer);
+  games.set(treeKey(tree), game);
   return game;
 }
 
@@ -153,7 +155,7 @@ export function play(session) {
   const onPick = (node) => act(session, (game) => game.pick(node));
   /** @param {KeyboardEvent} event */
   function undoByKey(event) {
-    if (event.code !== "KeyZ" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    if (keyName(event) !== "KeyZ" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
     event.preventDefault();
     act(session, (game) => game.undo());
   }

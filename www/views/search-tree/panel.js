@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { callTree } from "../../state/call-tree.js";
 import { tellingStep } from "../../state/navigation.js";
+import { keyName } from "../keys.js";
 import { viewport } from "../viewport.js";
 import { drawSearchTree, placeCalls } from "./drawing.js";
 import "./panel.css";
@@ -94,7 +95,7 @@ export function searchTreePanel(session) {
     const branch = branchAt(event);
     if (!branch || event.ctrlKey || event.metaKey) return;
     if (event.key === "Enter") session.seek(tellingStep(branch.call));
-    else if (event.code === "KeyX") toggleFold(session, branch);
+    else if (keyName(event) === "KeyX") toggleFold(session, branch);
   }
   /** @param {PointerEvent | FocusEvent} event */
   function onPoint(event) {
