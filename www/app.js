@@ -68,7 +68,7 @@ export function start(root, lang) {
   const [{ info, edges }] = namedTrees();
   const session = new Session({ info, edges });
 
-  const narrow = matchMedia("(max-width: 1099px)");
+  const narrow = matchMedia("(max-width: 1099px), (max-height: 499px)");
   narrow.addEventListener("change", () => session.update({ compact: narrow.matches }));
   session.update({ lang, compact: narrow.matches });
 

@@ -56,9 +56,9 @@ test("the main job by keyboard alone: edit, pick a move, step, jump", async ({ p
   await open(page, SMALL);
   await tabTo(button(page, "Edit"));
   await press("Enter");
-  await expect(node(page, 0)).toBeFocused();
-  await expect(node(page, 0).locator(".focus-ring")).toBeVisible();
-  await press("ArrowDown", "t", "ArrowDown", "m", "ArrowDown", "Enter");
+  await expect(node(page, 3)).toBeFocused();
+  await expect(node(page, 3).locator(".focus-ring")).toBeVisible();
+  await press("ArrowUp", "t", "ArrowDown", "m", "ArrowDown", "Enter");
   await expect(treeSource(page)).toHaveText("[0,0,0,0], [[0,1],[0,2],[2,3]]");
   await press("a", "t", "Delete", "Control+z", "Escape");
   await expect(treeSource(page)).toHaveText("[0,0,0,0,1], [[0,1],[0,2],[2,3],[3,4]]");

@@ -143,7 +143,7 @@ test.describe("in a Korean browser", () => {
     await open(page);
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await node(page, 8).click();
-    await expect(narration(page)).toContainText("잡아먹히니 가지치기해요");
+    await expect(narration(page)).toContainText("잡아먹히므로 가지치기해요");
     await button(page, "English").click();
     await expect(narration(page)).toContainText("the flock is lost");
   });

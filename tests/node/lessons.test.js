@@ -2,6 +2,7 @@ import "sheep-and-wolves";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { linkOf } from "../../www/browser/address.js";
+import { currentLines } from "../../www/program/line-stepping.js";
 import { LESSONS, openLesson } from "../../www/state/lessons.js";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { Session } from "../../www/state/session.js";
@@ -22,10 +23,12 @@ function reopened(session) {
 
 test("each page has its paragraph, shows the call that it names, and can be linked to", () => {
   for (const [id, { pages }] of Object.entries(LESSONS)) {
-    for (const [page, { at }] of pages.entries()) {
+    for (const [page, { at, statement }] of pages.entries()) {
       const session = opened(id, page);
       assert.equal(session.t.lessons.byId[id].pages.length, pages.length);
       assert.deepEqual(session.moment.path, Array.isArray(at) ? at : [0]);
+      const { lines, index } = currentLines(session);
+      if (statement) assert.equal(lines[index].id, statement);
       assert.equal(reopened(session).routeShown, session.routeShown);
 
       session.setStrategy("edges");
@@ -37,12 +40,14 @@ test("each page has its paragraph, shows the call that it names, and can be link
 });
 
 test("the greedy lesson's counts are the search's own", () => {
-  const told = LESSONS.greedy.pages.map((_, page) => {
+  const told = [0, 1, 2, 3].map((page) => {
     const { sheep, wolves, event } = opened("greedy", page).moment;
     return `${sheep}v${wolves} ${event}`;
   });
-  assert.deepEqual(told, ["4v0 enter", "5v2 enter", "5v5 prune", "4v3 enter", "7v5 enter"]);
-  assert.equal(opened("greedy", 0).answer.best, 7);
+  assert.deepEqual(told, ["4v0 enter", "5v2 enter", "5v5 prune", "4v3 enter"]);
+  const { best, route } = opened("greedy", 4).answer;
+  assert.equal(best, 7);
+  assert.ok(route.indexOf(6) > Math.max(route.indexOf(10), route.indexOf(11)));
 });
 
 test("the two-billion lesson's figures are the search's own, in both languages", () => {

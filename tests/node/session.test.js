@@ -120,6 +120,16 @@ describe("moving about", () => {
     assert.match(session.notice.text, /Node 5 cannot be entered yet/);
   });
 
+  test("another strategy goes on from the same moves, as far as it makes them", () => {
+    const session = new Session(EXAMPLE_1);
+    for (const node of [1, 8, 9]) seekToNode(session, node);
+    assert.match(session.notice.text, /in call 148, so 144 calls went by/);
+    session.setStrategy("edges");
+    assert.deepEqual(session.moment.path, [0, 1, 8, 9]);
+    session.setStrategy("sheep-first");
+    assert.deepEqual(session.moment.path, [0, 1, 8]);
+  });
+
   test("a move that the strategy skips is explained", () => {
     const session = new Session(EXAMPLE_1, "sheep-first");
     seekToNode(session, 8);

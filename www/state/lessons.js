@@ -1,14 +1,15 @@
 // The lessons, as data, and the few functions that put a page of one on screen.
 // Their words are in www/texts/*/lessons.js, a paragraph for each page.
 import { namedTrees } from "../core/named-trees.js";
-import { tellingStep } from "./navigation.js";
+import { currentLines } from "../program/line-stepping.js";
+import { followPath, tellingStep } from "./navigation.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
  * @typedef {object} Page
  * @property {import("../core/log.js").Strategy} strategy
  * @property {number[] | "end" | "route"} at The call with this path, the last step, or the best route.
- * @property {boolean} [leaving] The call's last step, not its first.
+ * @property {string} [statement] The statement to stop at, on the way into that call or just inside it.
  * @property {Session["tab"]} [tab] The panel that the page talks about, for small screens.
  * @typedef {{ tree: string | import("../core/tree.js").Tree, pages: Page[] }} Lesson A named tree, or its own.
  */
@@ -28,11 +29,11 @@ export const LESSONS = {
   "copy-or-undo": {
     tree: "best-per-node",
     pages: [
-      { strategy: "frontier", at: [0, 1], tab: "code" },
-      { strategy: "frontier", at: [0, 1, 2, 3], leaving: true, tab: "code" },
-      { strategy: "frontier", at: [0, 2], tab: "code" },
-      { strategy: "visited", at: [0, 1], leaving: true, tab: "code" },
-      { strategy: "visited", at: [0, 2], tab: "code" },
+      { strategy: "frontier", at: [0, 1], statement: "callWithCopies", tab: "code" },
+      { strategy: "frontier", at: [0, 1, 2, 3], statement: "countSheep", tab: "code" },
+      { strategy: "frontier", at: [0, 2], statement: "callWithCopies", tab: "code" },
+      { strategy: "visited", at: [0, 1], statement: "mark", tab: "code" },
+      { strategy: "visited", at: [0, 2], statement: "unmark", tab: "code" },
     ],
   },
   greedy: {
@@ -45,7 +46,7 @@ export const LESSONS = {
       { strategy: "frontier", at: [0, 1, 2, 3, 4, 5, 6] },
       { strategy: "frontier", at: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] },
       { strategy: "frontier", at: [0, 1, 2, 3, 7, 8, 9] },
-      { strategy: "frontier", at: [0, 1, 2, 3, 7, 8, 9, 10, 11, 4, 5, 6] },
+      { strategy: "frontier", at: "route" },
     ],
   },
   "two-billion": {
@@ -64,15 +65,19 @@ export const LESSONS = {
 const TOUR = Object.entries(LESSONS).flatMap(([id, { pages }]) => pages.map((_, page) => ({ id, page })));
 
 /**
- * @param {import("../core/log.js").Log} log
+ * @param {Session} session
  * @param {Page} page
  */
-function stepOf(log, { at, leaving }) {
-  if (at === "route") return 0;
-  if (at === "end") return log.steps - 1;
-  let [call] = log.stack(0);
-  for (const node of at.slice(1)) [call] = log.moves(call.enter).filter((move) => move.node === node);
-  return (leaving && call.leave) || tellingStep(call);
+function goTo(session, { at, statement }) {
+  if (at === "route") return session.showRoute();
+  if (at === "end") return session.seek(session.log.steps - 1);
+  const arrival = tellingStep(followPath(session.log, at));
+  for (const step of [arrival, arrival + 1]) {
+    session.seek(step);
+    if (!statement) return;
+    const line = currentLines(session).lines.findIndex(({ id }) => id === statement);
+    if (line >= 0) return session.update({ line });
+  }
 }
 
 /**
@@ -82,14 +87,13 @@ function stepOf(log, { at, leaving }) {
  */
 export function openLesson(session, id, page = 0) {
   const { tree, pages } = LESSONS[id];
-  const { strategy, at, tab = "tree" } = pages[page];
+  const { strategy, tab = "tree" } = pages[page];
   const [shown] = typeof tree === "string" ? namedTrees().filter((named) => named.id === tree) : [tree];
   session.setMode("watch");
   session.chooseTool("seek");
   session.showTree(shown, strategy);
-  session.seek(stepOf(session.log, pages[page]));
   session.update({ lesson: { id, page }, tab, presentsCode: tab === "code" });
-  if (at === "route") session.showRoute();
+  goTo(session, pages[page]);
 }
 
 /**

@@ -33,6 +33,10 @@ function arrival(tree, path) {
 export function narrate(session) {
   const { tree, log, moment, routeShown } = session;
   const say = session.t.narration;
+  if (session.tool === "edit") {
+    const { pasture, shell } = session.t;
+    return say.editing(pasture.answer(session.answer), shell.total(log.calls, log.complete));
+  }
   if (routeShown !== undefined) {
     const { route } = session.answer;
     if (routeShown === route.length) return say.routeEnd(session.answer);

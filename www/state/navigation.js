@@ -22,6 +22,21 @@ export function choosingCall(log, moment) {
 export const tellingStep = (call) => (isPruned(call.kind) ? call.enter + 1 : call.enter);
 
 /**
+ * The call with this path, or the deepest one on the way there that the log has.
+ * @param {import("../core/log.js").Log} log
+ * @param {number[]} path
+ */
+export function followPath(log, path) {
+  let [call] = log.stack(0);
+  for (const node of path.slice(1)) {
+    const next = log.moves(call.enter).find((move) => move.node === node);
+    if (!next) break;
+    call = next;
+  }
+  return call;
+}
+
+/**
  * One step of the search, or one node of the best route while that is on show.
  * @param {Session} session
  * @param {1 | -1} direction
@@ -43,8 +58,12 @@ export function seekToNode(session, node) {
   const { log, moment, t } = session;
   const caller = choosingCall(log, moment);
   const call = [...log.stack(caller.step), ...log.moves(caller.step)].find((other) => other.node === node);
-  if (call) session.seek(tellingStep(call));
-  else if (!caller.enterable.includes(node)) session.notify(t.pasture.notEnterable(node));
+  if (call) {
+    session.seek(tellingStep(call));
+    // Otherwise it is a puzzle why `best` has risen, or why playing on ends at once.
+    const skipped = call.call - moment.calls - 1;
+    if (skipped > 0) session.notify(t.pasture.skipped(call.call, skipped));
+  } else if (!caller.enterable.includes(node)) session.notify(t.pasture.notEnterable(node));
   else if (log.stack(caller.step).at(-1)?.leave === null) session.notify(t.controls.pastTheCut);
   else session.notify(t.pasture.notTried(node));
 }

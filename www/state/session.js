@@ -3,6 +3,7 @@ import { solve } from "../core/solve.js";
 import { validate } from "../core/tree.js";
 import { TEXTS } from "../texts/index.js";
 import { History } from "./history.js";
+import { followPath, tellingStep } from "./navigation.js";
 import { Playback } from "./playback.js";
 
 /**
@@ -134,6 +135,8 @@ export class Session {
    * @param {Session["tool"]} tool
    */
   chooseTool(tool) {
+    // Few edits can be made to the root, so editing starts elsewhere.
+    if (tool === "edit") this.selected = this.moment.node || this.tree.info.length - 1;
     this.tool = tool;
     if (tool !== "seek") this.tab = "tree";
     this.playback.pause();
@@ -154,6 +157,8 @@ export class Session {
    */
   seek(step) {
     this.playback.pause();
+    // A passing message was about the step that is being left.
+    if (!this.notice?.action) this.notice = undefined;
     this.showStep(step);
   }
 
@@ -166,9 +171,16 @@ export class Session {
     this.update({ line: undefined, routeShown: undefined, preview: undefined });
   }
 
-  /** @param {Strategy} strategy */
+  /**
+   * Stays with the same moves, as far as the new strategy makes them.
+   * @param {Strategy} strategy
+   */
   setStrategy(strategy) {
+    const { path, event } = this.moment;
     this.#record(this.tree, strategy);
+    const call = followPath(this.log, path);
+    if (path.length > 1 || event === "leave")
+      this.seek((event === "leave" && call.leave) || tellingStep(call));
   }
 
   /**
@@ -192,7 +204,7 @@ export class Session {
   showTree({ info, edges }, strategy = this.strategy) {
     const { ownTree } = this;
     const tree = { info, edges };
-    if (isSameTree(tree, this.tree)) return this.setStrategy(strategy);
+    if (isSameTree(tree, this.tree)) return this.#record(this.tree, strategy);
     this.history.add(this.#version);
     const isOwn = ownTree && isSameTree(tree, ownTree);
     this.#showVersion(isOwn ? { tree: ownTree, origin: "own" } : { tree, origin: "shown" }, false, strategy);

@@ -15,12 +15,12 @@ export function showLink(session, link) {
     if (link.strategy && link.strategy !== session.strategy) session.setStrategy(link.strategy);
   } else {
     session.showTree(link.tree ?? session.tree, link.strategy ?? "frontier");
-    if (lesson !== undefined) session.notify(session.t.lessons.unknown(lesson));
   }
   session.setMode(mode);
 
   const { step = session.step } = link;
   if (step !== session.step) session.seek(step);
+  if (lesson !== undefined && !session.lesson) session.notify(session.t.lessons.unknown(lesson));
   if (session.step < step) {
     session.notify(session.t.errors.describe({ code: "LINK_STEP_PAST_END", step, last: session.step }));
   }

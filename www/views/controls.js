@@ -29,7 +29,10 @@ export function transport(session) {
   const atStart = { disabled: showsSearch && step === 0 };
   const atEnd = { disabled: showsSearch && step === log.steps - 1 };
   const toggle = playback.playing ? "pause" : "play";
-  return html`<div class="transport row">
+  /** After a click, Space should still play, and not press the button again. @param {MouseEvent} event */
+  const releaseFocus = ({ detail, target }) =>
+    detail > 0 && /** @type {Element} */ (target).closest("button")?.blur();
+  return html`<div class="transport row" @click=${releaseFocus}>
     ${iconButton("first", t.controls.first, () => session.seek(0), atStart)}
     ${iconButton("back", t.controls.back, () => stepBy(session, -1), atStart)}
     ${iconButton(toggle, t.controls[toggle], () => playback.toggle(), { style: "primary" })}

@@ -27,6 +27,7 @@ function card(session, tree, { name, teaches }) {
   const choose = () => {
     session.showTree(tree);
     leave(session);
+    session.notify(`${name}: ${teaches}`);
   };
   return html`<li><button class="tree-card" @click=${choose}>
     ${thumbnail(tree)}<b>${name}</b><span class="muted">${teaches}</span>

@@ -1,9 +1,11 @@
 // Present: the pasture, the narration and perhaps the code, large enough for a projector.
 import { html, nothing } from "lit-html";
+import { currentLines } from "../program/line-stepping.js";
 import { seekToNode } from "../state/navigation.js";
 import { sceneOf } from "../state/scene.js";
 import { attach } from "./attach.js";
 import { listing } from "./code/listing.js";
+import { variables } from "./code/variables.js";
 import { narration, transport } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { lessonBar } from "./lessons.js";
@@ -48,6 +50,7 @@ class FullScreen {
 export function presentation(session) {
   const { t, tree, presentsCode, breakpoints } = session;
   const scene = sceneOf(session);
+  const { lines, index } = currentLines(session);
   return html`<main class="presentation" ${attach(FullScreen, session)}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
     ${lessonBar(session)}
@@ -56,7 +59,13 @@ export function presentation(session) {
         ${pasture(session, { tree, scene, breakpoints, onPick: (node) => seekToNode(session, node) })}
         ${flockBar(session, scene)}
       </section>
-      ${presentsCode ? html`<section class="stage-code panel" aria-label=${t.present.code}>${listing(session)}</section>` : nothing}
+      ${
+        presentsCode
+          ? html`<section class="stage-code panel" aria-label=${t.present.code}>${listing(session)}
+        <div class="program-state" role="group" tabindex="0" aria-label=${t.code.variables}>${variables(session, lines[index])}</div>
+      </section>`
+          : nothing
+      }
     </div>
     <div class="stage-deck">
       ${narration(session)}

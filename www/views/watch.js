@@ -6,6 +6,7 @@ import { pasturePanel } from "./pasture/panel.js";
 import { searchTreePanel } from "./search-tree/panel.js";
 import { timeline } from "./timeline/timeline.js";
 import "./watch.css";
+import "./watch-compact.css";
 
 /** @typedef {import("../state/session.js").Session} Session */
 
@@ -16,7 +17,7 @@ function tabs(session) {
   const { t, tab } = session;
   /** @param {Session["tab"]} name */
   function choose(name) {
-    if (session.tool !== "seek") session.chooseTool("seek");
+    if (session.tool !== "seek" || session.routeShown !== undefined) session.chooseTool("seek");
     session.update({ tab: name });
   }
   return html`<div class="tabs row" role="group" aria-label=${t.shell.panels}>
@@ -32,8 +33,10 @@ export function watch(session) {
   const { t, compact, tab } = session;
   return html`<div class="watch ${compact ? `compact shows-${tab}` : ""} ${session.lesson ? "in-lesson" : ""}">
     ${pasturePanel(session)}
-    ${!compact || tab === "search" ? searchTreePanel(session) : nothing}
-    ${!compact || tab === "code" ? codePanel(session) : nothing}
+    <div class="search-views" ?inert=${session.routeShown !== undefined}>
+      ${!compact || tab === "search" ? searchTreePanel(session) : nothing}
+      ${!compact || tab === "code" ? codePanel(session) : nothing}
+    </div>
     ${compact ? tabs(session) : nothing}
     <section class="deck panel" aria-label=${t.controls.title}>
       ${narration(session)} ${controls(session)} ${timeline(session)}

@@ -17,8 +17,8 @@ export const lessons = {
       summary: "0 → 8 loses the flock. So why is 0 → 1 → 8 safe?",
       pages: [
         "The shepherd starts at node 0 with one sheep. Two nodes can be entered: the sheep at 1 and the wolf at 8.",
-        "Try 8 first. One wolf against one sheep loses the flock, so the search closes this branch.",
-        "Try 1 first. Now there are two sheep. Look at the dashed rings: 8 can still be entered, though it is not a child of 1.",
+        "Suppose he goes straight to 8, which the search tries last. One wolf against one sheep loses the flock, so the branch is pruned.",
+        "Suppose he goes to 1 instead. Now there are two sheep. Look at the dashed rings: 8 can still be entered, though it is not a child of 1.",
         "The shepherd walks back through 0, and now the same wolf is safe. The next move may be any unvisited child of any visited node.",
         "Going back and forth like this gathers five sheep. That is why a solution tracks a set of nodes, not one position.",
       ],
@@ -27,11 +27,11 @@ export const lessons = {
       title: "Copy it, or undo it",
       summary: "Why one solution copies its list and another undoes its mark.",
       pages: [
-        "The first call could go to 1 or 2. It enters 1, and hands that call copies of can_go and used, not the originals.",
-        "Deeper calls change only their own copies. Here used is all true, while the first call's used, up the call stack, still marks only node 0.",
+        "The first call can go to 1 or 2. On the marked line it enters 1, and hands over copies of can_go and used, not the originals.",
+        "Deeper calls change only their own copies: here used is all true. Pick 0 in the call stack, and its used still marks only node 0.",
         "So when the first call goes on to 2, nothing is left over from the other branch, and node 1 can be entered afresh.",
-        "This solution copies nothing: every call shares one visited array. The call for 1 is ending, and visited[1] is still true.",
-        "So the caller sets visited[1] back to false before it tries 2. Without that line, no other branch could ever enter node 1.",
+        "Here is another solution, which copies nothing. Every call shares one visited array, and marks a node in it before entering.",
+        "So on return, the marked line must set visited[1] back to false. Without it, no other branch could ever enter node 1.",
       ],
     },
     greedy: {

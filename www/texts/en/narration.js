@@ -53,6 +53,8 @@ export const narration = {
   /** @param {Moment} moment */
   cut: ({ calls }) =>
     `The log is cut here, after ${counted(calls, "call")}: this tree is too large to record whole, and the search would go on.`,
+  /** @type {(answer: string, calls: string) => string} */
+  editing: (answer, calls) => `${answer}. Calls that this search makes: ${calls}.`,
   routeStart: "A best route starts at node 0, with one sheep.",
   /** @param {Arrival} arrival */
   routeMove: (arrival) => `${arrive(arrival)}.`,

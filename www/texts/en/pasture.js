@@ -1,8 +1,8 @@
-import { counted } from "./numbers.js";
+import { count, counted } from "./numbers.js";
 
 export const pasture = {
   title: "Pasture",
-  rules: ["Gather sheep from node 0; you may walk back.", "Once wolves ≥ sheep, the flock is lost."],
+  rules: ["Gather the most sheep. You may walk back.", "Once wolves ≥ sheep, the flock is lost."],
   fit: "Show the whole tree",
   showAnswer: "Answer",
   /** @param {import("../../core/solve.js").Solution} answer */
@@ -25,6 +25,9 @@ export const pasture = {
   notEnterable: (node) => `Node ${node} cannot be entered yet: its parent is not in the flock.`,
   /** @param {number} node */
   notTried: (node) => `This strategy does not try node ${node} here: it takes a sheep first.`,
+  /** @type {(call: number, skipped: number) => string} */
+  skipped: (call, skipped) =>
+    `The search makes this move in call ${count(call)}, so ${counted(skipped, "call")} went by.`,
   states: {
     current: "the shepherd is here",
     visited: "in the flock",

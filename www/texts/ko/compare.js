@@ -1,4 +1,4 @@
-import { count } from "./numbers.js";
+import { count, nth } from "./numbers.js";
 
 /** @param {{ amount: number, isExact: boolean }} facts */
 const times = ({ amount, isExact }) => `${count(amount)}번${isExact ? "" : " 이상"}`;
@@ -7,7 +7,7 @@ const times = ({ amount, isExact }) => `${count(amount)}번${isExact ? "" : " �
 export const compare = {
   title: "이 트리에서 풀이 비교하기",
   nodes: (nodes) => `노드 ${nodes}개`,
-  intro: "풀이 이름이나 정답에 닿는 호출을 누르면 그 탐색을 볼 수 있어요.",
+  intro: "풀이 이름이나 정답을 찾은 호출을 누르면 그 탐색을 볼 수 있어요.",
   cut: "너무 긴 탐색은 한도까지만 기록하고, 끊기는 곳도 풀이마다 달라요. ‘이상’이 붙은 수끼리는 크기를 비교할 수 없어요.",
   working: "기록하는 중…",
   columns: {
@@ -19,11 +19,11 @@ export const compare = {
     sets: "서로 다른 집합",
     repeats: "집합이 반복된 호출",
   },
-  firstAnswer: "정답에 처음 닿는 호출",
-  firstBestKnown: (best) => `${best}마리에 처음 닿는 호출`,
-  call: (call) => `${count(call)}번째`,
+  firstAnswer: "정답을 처음 찾은 호출",
+  firstBestKnown: (best) => `${best}마리를 처음 찾은 호출`,
+  call: nth,
   noneYet: "아직 없음",
-  notReached: "닿지 못함",
+  notReached: "찾지 못함",
 
   changes: {
     frontier: "호출마다 리스트를 복사하며 모든 순서를 다 시도해요",
@@ -36,7 +36,7 @@ export const compare = {
   effects: {
     repeats: (facts) => `여기서는 이미 본 집합을 반복하는 호출이 ${times(facts)} 있어요`,
     noRepeats: () => "여기서는 반복되는 집합이 없어요",
-    copies: (facts) => `복사는 ${times(facts)} 줄지만, 호출 수는 그대로예요`,
+    copies: (facts) => `복사 ${times(facts)}을 아끼지만, 호출 수는 그대로예요`,
     sameCalls: () => "코드는 짧아지지만, 호출 수는 그대로예요",
     fewer: (facts) =>
       `‘${facts.other}’보다 호출이 ${times(facts)} 줄어` +

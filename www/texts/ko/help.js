@@ -19,7 +19,7 @@ export const help = {
     step: "한 단계씩",
     ends: "처음, 끝",
     line: "코드 한 줄씩",
-    over: "호출 건너뛰기, 빠져나가기",
+    over: "호출 건너뛰기, 상위 호출로",
     next: "다음 가지치기, 최댓값, 중단점",
     backwards: "함께 누르면 반대 방향",
     breakpoint: "이 노드에 중단점 걸기",

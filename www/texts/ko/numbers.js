@@ -4,5 +4,8 @@ const SHORT = new Intl.NumberFormat("ko", { notation: "compact" });
 /** 2,240,792,613. @param {number} number */
 export const count = (number) => FULL.format(number);
 
-/** 22억. @param {number} number */
-export const short = (number) => SHORT.format(number);
+/** 22억; but 6,316, since nobody writes 6.3천. @param {number} number */
+export const short = (number) => (number < 10_000 ? FULL : SHORT).format(number);
+
+/** 첫 번째, 334번째. @param {number} number */
+export const nth = (number) => (number === 1 ? "첫 번째" : `${count(number)}번째`);

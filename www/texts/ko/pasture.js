@@ -1,23 +1,27 @@
+import { count, nth } from "./numbers.js";
+
 /** @type {import("../index.js").Texts["pasture"]} */
 export const pasture = {
-  title: "초원",
-  rules: ["0번부터 양을 모아요. 되돌아가도 돼요.", "늑대 수 ≥ 양의 수가 되면 잡아먹혀요."],
+  title: "트리",
+  rules: ["양을 최대한 많이 모아요. 되돌아가도 돼요.", "늑대가 양만큼 많아지면 잡아먹혀요."],
   fit: "트리 전체 보기",
   showAnswer: "정답 보기",
   answer: ({ best, proven, upperBound }) =>
     proven ? `정답: 양 ${best}마리` : `정답: ${best}마리 이상, ${upperBound}마리 이하`,
   replay: "다시 보기",
-  backToSearch: "탐색으로",
+  backToSearch: "탐색으로 돌아가기",
   sheep: (sheep) => `양 ${sheep}`,
   wolves: (wolves) => `늑대 ${wolves}`,
-  canEnter: "갈 수 있는 노드",
+  canEnter: "다음 후보",
   best: "최댓값",
   copy: "info와 edges 복사",
-  outsideContest: (nodes) => `노드 ${nodes}개: 문제 제한(2~17개) 밖`,
+  outsideContest: (nodes) => `노드 ${nodes}개: 문제의 제한은 2~17개`,
   breakpointsHint: "노드를 고르세요. 탐색이 그 노드에 들어갈 때마다 재생이 멈춰요.",
   clearBreakpoints: "모두 지우기",
   notEnterable: (node) => `${node}번 노드는 부모를 아직 방문하지 않아서 갈 수 없어요.`,
   notTried: (node) => `이 풀이는 양을 먼저 데려오기 때문에, 여기서는 ${node}번 노드로 가지 않아요.`,
+  skipped: (call, skipped) =>
+    `이 이동은 탐색의 ${nth(call)} 호출이라, 그 앞의 호출 ${count(skipped)}번을 건너뛰었어요.`,
   states: {
     current: "양치기가 있는 곳",
     visited: "방문함",

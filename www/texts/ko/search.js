@@ -1,9 +1,9 @@
-import { count } from "./numbers.js";
+import { count, nth } from "./numbers.js";
 
 /** @typedef {import("../../core/log.js").Call} Call */
 
 /** @param {Call} call */
-const heading = ({ call, node }) => `${count(call)}번째 호출: ${node}번 노드`;
+const heading = ({ call, node }) => `${nth(call)} 호출: ${node}번 노드`;
 
 /** @param {Call} call */
 function facts({ kind, firstCall, calls, pruned, leave }) {
@@ -19,7 +19,7 @@ function facts({ kind, firstCall, calls, pruned, leave }) {
 /** @type {import("../index.js").Texts["search"]} */
 export const search = {
   title: "탐색 트리",
-  hint: "도형 하나가 호출 하나예요. 누르면 그리로 가요.",
+  hint: "도형 하나가 호출 하나예요. 누르면 이동해요.",
   follow: "현재 호출 따라가기",
   firstVisit: "첫 방문으로",
   shortKinds: { wolves: "× 먹힘", "no-sheep": "× 양 없음", seen: "× 중복" },

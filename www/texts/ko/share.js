@@ -4,10 +4,10 @@ import { count } from "./numbers.js";
 export const paste = {
   button: "붙여넣기",
   title: "트리 붙여넣기",
-  intro: "소스 코드, 문제의 입출력 표, 채점 결과, 링크까지 info와 edges만 들어 있으면 돼요.",
+  intro: "info와 edges만 들어 있으면 소스 코드, 입출력 표, 채점 결과, 링크 모두 괜찮아요.",
   tip: "화면 아무 곳에나 붙여 넣거나 파일을 끌어다 놓아도 돼요.",
   dropHint: "파일을 놓으면 트리를 읽어요",
-  chooseFile: "파일 고르기",
+  chooseFile: "파일 열기",
   clear: "지우기",
   own: "최근에 쓴 내 트리",
   found: (trees, hasProblems) =>

@@ -5,11 +5,11 @@ export const strategies = {
   },
   visited: {
     name: "visited 배열",
-    idea: "모든 호출이 visited 배열 하나를 같이 써서, 호출이 끝나면 표시를 되돌려요.",
+    idea: "모든 호출이 visited 배열 하나를 같이 쓰므로, 호출이 끝나면 표시를 되돌려요.",
   },
   path: {
     name: "path 리스트",
-    idea: "모든 호출이 path 리스트 하나를 같이 써서, 호출이 끝나면 노드를 다시 빼요.",
+    idea: "모든 호출이 path 리스트 하나를 같이 쓰므로, 호출이 끝나면 노드를 다시 빼요.",
   },
   edges: {
     name: "간선 순회",
@@ -21,6 +21,6 @@ export const strategies = {
   },
   "sheep-first": {
     name: "양 먼저",
-    idea: "갈 수 있는 양은 바로 데려오고, 늑대를 고를 때만 여러 갈래로 탐색해요.",
+    idea: "갈 수 있는 양은 바로 데려오고, 늑대를 고를 때만 여러 가지로 나누어 탐색해요.",
   },
 };

@@ -38,8 +38,15 @@ function statesOf(inReadingOrder, { visited, current, enterable, lost, closed = 
   return states;
 }
 
-/** @param {Place} place */
-export const shepherdTransform = ({ x, y }) => `translate(${x - 33}px, ${y - 15}px)`;
+/**
+ * He stands on the side away from the parent, clear of the edge and of the sibling.
+ * @param {Place[]} places
+ * @param {number} node
+ */
+export function shepherdTransform(places, node) {
+  const { x, y, parent } = places[node];
+  return `translate(${x + (x > places[parent]?.x ? 33 : -29)}px, ${y - 19}px)`;
+}
 
 /**
  * A bar across the way into a pruned node.
@@ -92,8 +99,8 @@ export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints
         <rect class="tag" x="8" y="12" width=${13 + 10 * String(node).length} height="21" rx="10.5" />
         <text class="tag-text" x=${14.5 + 5 * String(node).length} y="28">${node}</text>
       </g>
-      ${isPruned ? svg`<circle class="cross-disc" cx="21" cy="-19" r="10" /><path class="cross" d="M17-23l8 8m0-8l-8 8" />` : nothing}
-      ${breakpoints?.has(node) ? svg`<path class="breakpoint" d="M-21 11l10 10-10 10-10-10z" />` : nothing}
+      ${isPruned ? svg`<circle class="cross-disc" cx="-19" cy="21" r="10" /><path class="cross" d="M-23 17l8 8m0-8l-8 8" />` : nothing}
+      ${breakpoints?.has(node) ? svg`<path class="breakpoint" d="M-28-8l10 10-10 10-10-10z" />` : nothing}
     </g>`;
   }
 
@@ -107,7 +114,7 @@ export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints
       ${gated.map((place) => gate(places[place.parent], place))}
     </g>
     ${inReadingOrder.map(drawNode)}
-    ${scene ? svg`<g class="shepherd" aria-hidden="true" style="transform: ${shepherdTransform(places[scene.current])}" ${shepherd}>${SHEPHERD}</g>` : nothing}
+    ${scene ? svg`<g class="shepherd" aria-hidden="true" style="transform: ${shepherdTransform(places, scene.current)}" ${shepherd}>${SHEPHERD}</g>` : nothing}
   </g>`;
 }
 

@@ -115,12 +115,22 @@ export class EditGestures {
 
     const dragging = new AbortController();
     const { signal } = dragging;
-    signal.addEventListener("abort", () => ghost.remove());
+    /** @param {Element | null} [under] */
+    const markTarget = (under) => {
+      for (const other of this.#element.querySelectorAll("[data-node]")) {
+        other.toggleAttribute("data-drop-target", other.contains(under ?? null) && nodeAt(other) !== node);
+      }
+    };
+    signal.addEventListener("abort", () => {
+      ghost.remove();
+      markTarget();
+    });
     /** @param {PointerEvent} event */
     const follow = ({ clientX, clientY }) => {
       if (Math.hypot(clientX - start.clientX, clientY - start.clientY) > DRAG_THRESHOLD)
         document.body.append(ghost);
       ghost.style.translate = `${clientX}px ${clientY}px`;
+      markTarget(document.elementFromPoint(clientX, clientY));
     };
     /** @param {PointerEvent} event */
     const drop = ({ clientX, clientY }) => {

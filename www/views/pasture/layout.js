@@ -7,7 +7,7 @@ const ROW = 80;
 const FLATTEST = 0.58;
 const MAX_STRETCH = 4;
 /** Room around the outermost nodes for their rings and the shepherd. */
-const PADDING = { x: 56, y: 44 };
+const PADDING = { x: 56, y: 50 };
 
 /**
  * @typedef {import("../../core/tree.js").Tree} Tree

@@ -29,7 +29,7 @@ export class Shepherd {
     const { places } = layoutOf(tree);
     const walk = walkBetween(tree, before.node, node);
     this.#walking = this.#element.animate(
-      walk.map((passed) => ({ transform: shepherdTransform(places[passed]) })),
+      walk.map((passed) => ({ transform: shepherdTransform(places, passed) })),
       { duration: Math.min((walk.length - 1) * MS_PER_EDGE, LONGEST_WALK_MS), easing: "ease-in-out" },
     );
   }
