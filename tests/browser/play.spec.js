@@ -111,16 +111,19 @@ test("the keyboard alone plays a game, and keeps its focus", async ({ page }) =>
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, reducedMotion: "reduce" });
 
-  for (const colorScheme of ["light", "dark"]) {
-    test(`a game by touch is accessible and in view (${colorScheme})`, async ({ page }) => {
+  for (const [lang, colorScheme, lost] of [
+    ["ko", "light", "모두 잡아먹혔어요"],
+    ["en", "dark", "The flock is lost"],
+  ]) {
+    test(`a game by touch is accessible and in view (${lang}, ${colorScheme})`, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
-      await open(page);
+      await open(page, EXAMPLE_1, lang);
       await page.locator('[data-node="1"] .figure').tap();
       await page.locator(".play-choices button", { hasText: "8" }).tap();
       await expect(route(page)).toHaveCount(3);
       await expectAccessible(page);
       await page.locator(".play-choices button", { hasText: "2" }).tap();
-      await expect(commentary(page)).toContainText("The flock is lost");
+      await expect(commentary(page)).toContainText(lost);
       await expectAccessible(page);
       for (const control of await page.locator(".play-side button").all()) {
         await expect(control).toBeInViewport({ ratio: 1 });

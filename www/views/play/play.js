@@ -1,5 +1,6 @@
 // Play: the user picks the nodes, and the exact solver keeps score.
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { puzzle } from "../../core/generate.js";
 import { Game } from "../../state/game.js";
 import { walkBetween } from "../../state/scene.js";
@@ -83,7 +84,10 @@ function parade({ t }, game) {
 function moveButtons(session, game) {
   const { t } = session;
   const hinted = sceneOfGame(game).hint;
-  const buttons = game.enterable.map(
+  // Keyed, so that a button under a finger or the focus never turns into another move.
+  const buttons = repeat(
+    game.enterable,
+    (node) => node,
     (node) => html`<button
       class="number ${node === hinted ? "hinted" : ""}"
       aria-label=${t.play.move(node, game.tree.info[node] === 1)}
