@@ -1,6 +1,7 @@
 // The package's functions, warm, against the baselines.
+
+import { allSheepTree } from "../../www/core/generate.js";
 import { parse, record, STRATEGIES, solve } from "../../www/core/node.js";
-import { allSheepTree } from "../../www/state/comparison.js";
 import { timeCppBitmask, timeJavaVisited, timeJsBitmask } from "./baselines/time.js";
 import { percentile, timeOnce, timeWarm } from "./measure.js";
 import { count, duration, printTable, rounded, size } from "./report.js";

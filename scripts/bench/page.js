@@ -6,33 +6,49 @@ import { percentile } from "./measure.js";
 import { duration, printTable, rounded, size } from "./report.js";
 import { LEGAL_TREES, TREES } from "./trees.js";
 
+/** @import { Page } from "@playwright/test" */
+/** @import { Gesture } from "./gestures.js" */
 /** @typedef {{ tree: string, gesture: string, frame: number, task: number }} Timing */
 
 /**
- * @param {string} name
+ * Opens `tree` in a fresh browser and goes through every gesture, each wrapped in `around`.
+ * @template Result
  * @param {import("../../www/core/tree.js").Tree} tree
+ * @param {(page: Page, perform: () => Promise<unknown>, gesture: string) => Promise<Result>} around
+ * @param {Record<string, Gesture>} [extra] Gestures to end with.
  */
-function measureTree(name, tree) {
+function eachGesture(tree, around, extra) {
   return withPage(async (page, address) => {
-    /** @type {import("./gestures.js").Gesture} */
+    /** @type {Gesture} */
     const open = async (page) => {
       await page.goto(address + writeLink({ tree }));
       while (await page.evaluate(() => !document.querySelector("main, [role=alert]"))) await nextFrame(page);
       await nextFrame(page);
     };
-    /** @type {Timing[]} */
-    const timings = [];
-    let bytes = 0;
-    for (const [gesture, perform] of Object.entries({ open, ...CONTINUOUS, ...OCCASIONAL })) {
-      const { frames, longestTask } = await profile(page, () => perform(page));
-      timings.push({ tree: name, gesture, frame: percentile(frames, 95), task: longestTask });
-      bytes = Math.max(bytes, await footprint(page));
+    const results = [];
+    for (const [gesture, perform] of Object.entries({ open, ...CONTINUOUS, ...OCCASIONAL, ...extra })) {
+      results.push(await around(page, () => perform(page), gesture));
       // Playwright loads its own script into the page at the first locator: not during a profile.
       await page.locator(".watch").waitFor();
     }
-    await page.requestGC();
-    return { name, timings, bytes, collected: await footprint(page) };
+    return results;
   });
+}
+
+/**
+ * @param {string} name
+ * @param {import("../../www/core/tree.js").Tree} tree
+ */
+async function measureTree(name, tree) {
+  const timings = await eachGesture(tree, async (page, perform, gesture) => {
+    const { frames, longestTask } = await profile(page, perform);
+    return { tree: name, gesture, frame: percentile(frames, 95), task: longestTask };
+  });
+  // A pass of its own, because a trace takes the tab's memory too.
+  const footprints = await eachGesture(tree, (page, perform) => perform().then(() => footprint(page)), {
+    collect: (page) => page.requestGC(),
+  });
+  return { name, timings, bytes: Math.max(...footprints), collected: footprints[footprints.length - 1] };
 }
 
 /**

@@ -1,9 +1,8 @@
 // The trees that every section measures.
 import "../../www/core/node.js";
 import { comb } from "../../tests/support/comb.js";
-import { randomTree } from "../../www/core/generate.js";
+import { allSheepTree, randomTree } from "../../www/core/generate.js";
 import { namedTrees } from "../../www/core/named-trees.js";
-import { allSheepTree } from "../../www/state/comparison.js";
 
 /** @import { Tree } from "../../www/core/tree.js" */
 
@@ -34,7 +33,7 @@ export const LEGAL_TREES = {
 };
 
 /** @type {Record<string, Tree>} */
-export const LARGE_TREES = {
+const LARGE_TREES = {
   "random, 170 nodes": sheepNearRoot(170, 60),
   "random, 256 nodes": sheepNearRoot(256, 60),
   "unproven comb, 252 nodes": comb(42),

@@ -1,4 +1,4 @@
-//! Seeded trees for the gallery and for Play.
+//! Trees for the gallery, Play and Compare.
 
 mod puzzle;
 
@@ -25,6 +25,19 @@ pub fn random_tree(rng: &mut Rng, nodes: usize, wolf_percent: u32) -> Tree {
     for &is_wolf in &is_wolf[1..] {
         let parent = sapling.take_slot(rng);
         sapling.add(parent, is_wolf);
+    }
+    sapling.finish()
+}
+
+/// The all-sheep tree that fills each level before the next, as the worst legal tree does.
+///
+/// # Panics
+/// Unless `nodes` is 1 to 256.
+pub fn all_sheep_tree(nodes: usize) -> Tree {
+    let mut sapling = Sapling::new();
+    for _ in 1..nodes {
+        let parent = sapling.free_slots.remove(0);
+        sapling.add(parent, false);
     }
     sapling.finish()
 }

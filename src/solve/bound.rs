@@ -4,7 +4,7 @@
 //! slack. A paid wolf *gains* the sheep of the runs that open below it, and gains fewer the later
 //! it is paid. The bound lets every wolf be paid as early as its own ancestors allow.
 
-use super::runs::{Position, Runs};
+use super::runs::{Runs, Standing};
 use crate::node_set::Node;
 
 /// Listing a wolf takes about as long as filling this many cells of the table.
@@ -53,7 +53,7 @@ pub struct Knapsack {
 
 impl Knapsack {
     /// No route from this settled position ends with more sheep.
-    pub fn bound(&mut self, runs: &Runs, position: &Position) -> u16 {
+    pub fn bound(&mut self, runs: &Runs, position: &Standing) -> u16 {
         self.items.clear();
         self.list(runs, position);
         // A route ends on a sheep, which leaves at least one slack unspent.
@@ -61,14 +61,14 @@ impl Knapsack {
         position.sheep + u16::from(self.fill(capacity))
     }
 
-    fn list(&mut self, runs: &Runs, position: &Position) {
+    fn list(&mut self, runs: &Runs, position: &Standing) {
         if position.slack < 2 {
             return;
         }
         for wolf in position.enterable.iter() {
             self.work += WORK_PER_WOLF;
             let enterable = runs.useful_children(wolf);
-            let mut below = Position { enterable, sheep: 0, slack: position.slack - 1 };
+            let mut below = Standing { enterable, sheep: 0, slack: position.slack - 1 };
             let need = runs.settle(&mut below, None);
             let index = self.items.len();
             self.items.push(Item { wolf, gain: below.sheep as u8, need, end: 0, chosen: false });

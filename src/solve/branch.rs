@@ -3,7 +3,7 @@
 use hashbrown::HashTable;
 
 use super::bound::{Knapsack, Ranking};
-use super::runs::{Position, Runs};
+use super::runs::{Runs, Standing};
 use crate::node_set::{Node, NodeSet};
 
 /// The best way on from a settled position.
@@ -15,12 +15,12 @@ pub struct Plan {
     pub upper_bound: u16,
 }
 
-pub fn plan(runs: &Runs, start: &Position, budget: usize) -> Plan {
+pub fn plan(runs: &Runs, start: &Standing, budget: usize) -> Plan {
     let mut knapsack = Knapsack::default();
     let upper_bound = knapsack.bound(runs, start);
     let best = Plan { wolves: Vec::new(), sheep: start.sheep, upper_bound };
     let mut search =
-        Search { runs, knapsack, budget, seen: HashTable::new(), paid: Vec::new(), best };
+        Planner { runs, knapsack, budget, seen: HashTable::new(), paid: Vec::new(), best };
     if search.explore(start, upper_bound).is_ok() {
         search.best.upper_bound = search.best.sheep;
     }
@@ -32,7 +32,7 @@ const WORK_PER_MOVE: usize = 120;
 
 struct OutOfWork;
 
-struct Search<'a> {
+struct Planner<'a> {
     runs: &'a Runs<'a>,
     knapsack: Knapsack,
     budget: usize,
@@ -42,9 +42,9 @@ struct Search<'a> {
     best: Plan,
 }
 
-impl Search<'_> {
+impl Planner<'_> {
     /// Expects `position` to be the one that the knapsack bounded last.
-    fn explore(&mut self, position: &Position, bound: u16) -> Result<(), OutOfWork> {
+    fn explore(&mut self, position: &Standing, bound: u16) -> Result<(), OutOfWork> {
         if position.sheep > self.best.sheep {
             self.best.sheep = position.sheep;
             self.best.wolves.clone_from(&self.paid);
@@ -76,7 +76,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn descend(&mut self, wolf: Node, next: &Position, bound: u16) -> Result<(), OutOfWork> {
+    fn descend(&mut self, wolf: Node, next: &Standing, bound: u16) -> Result<(), OutOfWork> {
         self.paid.push(wolf);
         self.explore(next, bound)?;
         self.paid.pop();
@@ -87,7 +87,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn after(&mut self, position: &Position, wolf: Node) -> Position {
+    fn after(&mut self, position: &Standing, wolf: Node) -> Standing {
         self.knapsack.work += WORK_PER_MOVE;
         let mut next = *position;
         self.runs.pay(&mut next, wolf, None);

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::node_set::{Node, NodeSet};
 use crate::tree::{ROOT, Tree};
-use runs::{Position, Runs};
+use runs::{Runs, Standing};
 
 /// Counted in work and not in time, so that a tree gets the same result on every machine.
 const WORK_BUDGET: usize = 12_000_000;
@@ -45,7 +45,7 @@ pub enum RouteError {
 /// ```
 pub fn solve(tree: &Tree) -> Solution {
     let runs = Runs::new(tree);
-    let position = Position { enterable: runs.useful_children(ROOT), sheep: 1, slack: 0 };
+    let position = Standing { enterable: runs.useful_children(ROOT), sheep: 1, slack: 0 };
     finish(&runs, position, &[ROOT])
 }
 
@@ -68,10 +68,10 @@ pub fn solve_from(tree: &Tree, start: &[Node]) -> Result<Solution, RouteError> {
         }
     }
     let enterable = enterable & tree.leading_to_sheep();
-    Ok(finish(&Runs::new(tree), Position { enterable, sheep, slack: sheep - wolves - 1 }, start))
+    Ok(finish(&Runs::new(tree), Standing { enterable, sheep, slack: sheep - wolves - 1 }, start))
 }
 
-fn finish(runs: &Runs, mut position: Position, start: &[Node]) -> Solution {
+fn finish(runs: &Runs, mut position: Standing, start: &[Node]) -> Solution {
     let mut route = Vec::with_capacity(runs.tree.node_count());
     route.extend_from_slice(start);
     runs.settle(&mut position, Some(&mut route));

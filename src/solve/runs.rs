@@ -14,7 +14,7 @@ const NO_RUN: u16 = u16::MAX;
 
 /// All that the rest of a route depends on.
 #[derive(Clone, Copy, Debug)]
-pub struct Position {
+pub struct Standing {
     /// Leaves out the nodes that lead to no sheep.
     pub enterable: NodeSet,
     pub sheep: u16,
@@ -92,7 +92,7 @@ impl<'a> Runs<'a> {
 
     /// Takes every run that can be afforded, and returns the greatest need among them.
     #[inline]
-    pub fn settle(&self, position: &mut Position, mut route: Option<&mut Vec<Node>>) -> u16 {
+    pub fn settle(&self, position: &mut Standing, mut route: Option<&mut Vec<Node>>) -> u16 {
         let mut greatest_need = 0;
         while let Some(head) = self.least_needy(position.enterable) {
             let run = self.run(head);
@@ -114,7 +114,7 @@ impl<'a> Runs<'a> {
 
     /// From a settled position, enters the wolves on the way to `wolf`, then `wolf`, and settles.
     /// None of them had a run that could be afforded, so each costs one slack for good.
-    pub fn pay(&self, position: &mut Position, wolf: Node, mut route: Option<&mut Vec<Node>>) {
+    pub fn pay(&self, position: &mut Standing, wolf: Node, mut route: Option<&mut Vec<Node>>) {
         if !position.enterable.contains(wolf)
             && let Some(parent) = self.tree.parent(wolf)
         {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { record, STRATEGIES, solve } from "sheep-and-wolves";
 import { initSync } from "../../pkg/core.js";
-import { randomTree } from "../../www/core/generate.js";
-import { allSheepTree, Comparison, effectOf, growthCurves, summarize } from "../../www/state/comparison.js";
+import { allSheepTree, randomTree } from "../../www/core/generate.js";
+import { Comparison, effectOf, growthCurves, summarize } from "../../www/state/comparison.js";
 import { WORST_TREE } from "../support/cases.js";
 
 test("the call that first reaches the answer is the one that a plain scan finds", () => {

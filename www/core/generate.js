@@ -39,3 +39,10 @@ export function randomTree({ nodes, wolfPercent, seed = anySeed() }) {
 export function puzzle(seed = anySeed()) {
   return wasm.puzzle(inRange("seed", seed, 0, MAX_SEED));
 }
+
+/**
+ * The all-sheep tree that fills each level before the next, as the worst legal tree does.
+ * @param {number} nodes
+ * @returns {import("./tree.js").Tree}
+ */
+export const allSheepTree = (nodes) => wasm.allSheepTree(inRange("nodes", nodes, 1, MAX_NODES));

@@ -1,4 +1,5 @@
 // What Compare shows: the totals of every strategy's log. No DOM, and no log outlives its summary.
+import { allSheepTree } from "../core/generate.js";
 import { record, STRATEGIES } from "../core/log.js";
 import { MAX_LEGAL_NODES } from "../core/tree.js";
 
@@ -128,16 +129,6 @@ export class Comparison {
   cancel() {
     clearTimeout(this.#timer);
   }
-}
-
-/**
- * The all-sheep tree that fills each level before the next, as the worst legal tree does.
- * @param {number} nodes
- * @returns {Tree}
- */
-export function allSheepTree(nodes) {
-  const info = Array(nodes).fill(0);
-  return { info, edges: info.slice(1).map((_, index) => [index >> 1, index + 1]) };
 }
 
 /**

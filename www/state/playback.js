@@ -41,7 +41,6 @@ export class Playback {
     this.#session.changed();
   }
 
-  /** Whether steps come too quickly for each to be animated. */
   get isFast() {
     return this.playing === "search" && this.#stepsPerSecond > 5;
   }

@@ -42,6 +42,7 @@ export class Session {
   routeShown;
   /** @type {{ id: string, page: number } | undefined} */
   lesson;
+  scrubbing = false;
   presenting = false;
   presentsCode = false;
   /** Whether the screen is too small for all of Watch, so that its panels become tabs. */
@@ -86,6 +87,11 @@ export class Session {
 
   get step() {
     return this.moment.step;
+  }
+
+  /** Whether steps come too quickly to animate, or to draw what is out of sight. */
+  get isRushing() {
+    return this.scrubbing || this.playback.isFast;
   }
 
   get t() {

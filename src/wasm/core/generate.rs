@@ -15,3 +15,8 @@ pub fn random_tree(nodes: usize, wolf_percent: u32, seed: u32) -> JsValue {
 pub fn puzzle(seed: u32) -> JsValue {
     to_js(&generate::puzzle(&mut Rng::with_seed(seed.into())))
 }
+
+#[wasm_bindgen(js_name = allSheepTree)]
+pub fn all_sheep_tree(nodes: usize) -> JsValue {
+    to_js(&generate::all_sheep_tree(nodes))
+}

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
+use sheep_and_wolves::generate::all_sheep_tree;
 use sheep_and_wolves::log::{Event, Kind, Log, MAX_STEPS};
 use sheep_and_wolves::search::Reason;
 use sheep_and_wolves::solve::solve;
 use sheep_and_wolves::strategy::Strategy;
-use sheep_and_wolves::tree::Tree;
 
 use super::flat::Step;
 use super::{any_budget, recordings};
@@ -61,14 +61,9 @@ fn calls_match_the_reference() {
     }
 }
 
-fn heap_of_sheep(nodes: i32) -> Tree {
-    let edges: Vec<_> = (1..nodes).map(|child| [(child - 1) / 2, child]).collect();
-    Tree::new(&vec![0; nodes as usize], &edges).unwrap()
-}
-
 #[test]
 fn the_worst_legal_tree_is_stored_as_its_sets() {
-    let log = Log::record(&heap_of_sheep(17), Strategy::Frontier);
+    let log = Log::record(&all_sheep_tree(17), Strategy::Frontier);
     assert_eq!((log.totals().calls, log.totals().sets), (2_240_792_613, 1456));
     assert!(log.bytes() < 256 * 1024);
 }
@@ -76,7 +71,7 @@ fn the_worst_legal_tree_is_stored_as_its_sets() {
 /// Links hold steps of cut logs. These figures may rise, but must never fall.
 #[test]
 fn the_budget_does_not_shrink() {
-    let steps = |nodes, strategy| Log::record(&heap_of_sheep(nodes), strategy).totals().steps;
+    let steps = |nodes, strategy| Log::record(&all_sheep_tree(nodes), strategy).totals().steps;
     assert!(steps(256, Strategy::Frontier) >= 1_094_687_387_858);
     assert!(steps(256, Strategy::Memo) >= 572_105);
     assert!((8_080_603_277_337_480..=MAX_STEPS).contains(&steps(24, Strategy::Frontier)));

@@ -30,14 +30,6 @@ export const compare = {
   notReached: "not reached",
 
   /** What each strategy does differently. */
-  changes: {
-    frontier: "Tries every order of moves, copying its lists for each call",
-    visited: "Shares one array and undoes its mark",
-    path: "Shares one list and pops it on return",
-    edges: "Scans the edges in place of building an adjacency map",
-    memo: "Remembers each set and never explores it twice",
-    "sheep-first": "Also takes any sheep in reach at once, and stops at subtrees with none",
-  },
   /**
    * What that comes to here.
    * @type {Record<Effect["kind"], (facts: { amount: number, isExact: boolean, other: string, factor: number }) => string>}

@@ -25,14 +25,6 @@ export const compare = {
   noneYet: "아직 없음",
   notReached: "찾지 못함",
 
-  changes: {
-    frontier: "호출마다 리스트를 복사하며 모든 순서를 다 시도해요",
-    visited: "배열 하나를 같이 쓰고 표시를 되돌려요",
-    path: "리스트 하나를 같이 쓰고 돌아올 때 노드를 빼요",
-    edges: "인접 리스트를 만들지 않고 edges를 훑어요",
-    memo: "집합을 기억해 두고 같은 집합은 다시 탐색하지 않아요",
-    "sheep-first": "메모에 더해, 갈 수 있는 양은 바로 데려오고 양이 없는 서브트리에서는 멈춰요",
-  },
   effects: {
     repeats: (facts) => `여기서는 이미 본 집합을 반복하는 호출이 ${times(facts)} 있어요`,
     noRepeats: () => "여기서는 반복되는 집합이 없어요",

@@ -42,7 +42,7 @@ function sentence(t, summary, summaries) {
     factor = 1,
   } = effectOf(summary, summaries);
   const effect = t.compare.effects[kind]({ amount, isExact, other: t.strategies[other].name, factor });
-  return t.compare.sentence(t.compare.changes[summary.strategy], effect);
+  return t.compare.sentence(t.strategies[summary.strategy].change, effect);
 }
 
 /** @param {Session} session */

@@ -37,7 +37,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   const { t } = session;
   const { places, box } = layoutOf(tree);
   const focus = selected ?? scene?.current ?? 0;
-  const isStill = session.playback.isFast || session.preview !== undefined;
+  const isStill = session.isRushing || session.preview !== undefined;
   const largest = session.presenting ? 2.5 : 1.6;
 
   /** @type {import("../viewport.js").Framing} */

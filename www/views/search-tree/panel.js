@@ -15,6 +15,9 @@ import "./panel.css";
  * @typedef {ReturnType<typeof placeCalls>} Placement
  */
 
+/** While steps rush by, only the calls this close to the current one are drawn. */
+const SIGHT = { x: 340, y: 500 };
+
 /** @type {{ log: unknown, step: number, opened: Map<number, boolean>, placement: Placement } | undefined} */
 let shown;
 
@@ -71,7 +74,10 @@ const follow =
 export function searchTreePanel(session) {
   const { t, tree, log, preview } = session;
   const placement = shownCalls(session);
-  const { calls, current } = placement;
+  const { current } = placement;
+  /** @param {import("../viewport.js").Point} call */
+  const isNear = ({ x, y }) => Math.abs(x - current.x) < SIGHT.x && Math.abs(y - current.y) < SIGHT.y;
+  const calls = session.isRushing ? placement.calls.filter(isNear) : placement.calls;
 
   /** @param {Event} event */
   const branchAt = ({ target }) => {
@@ -111,7 +117,7 @@ export function searchTreePanel(session) {
   const [described] = preview === undefined ? [current.data.call] : log.stack(preview).slice(-1);
   const target = { x: current.x, y: current.y, id: current.data.call.call };
   const framing = { subject: log, home: follow(placement), target };
-  const picture = guard([placement, t], () => drawSearchTree(tree, calls, t, { isLive: true }));
+  const picture = guard([placement, calls.length, t], () => drawSearchTree(tree, calls, t, { isLive: true }));
   const look = { label: t.search.title, style: "search-tree", homeLabel: t.search.follow, framing };
   return html`<section class="search-panel panel" aria-label=${t.search.title}>
     <div class="search-head"><h2>${t.search.title}</h2><p class="muted">${t.search.hint}</p></div>

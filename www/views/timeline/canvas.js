@@ -66,6 +66,7 @@ export class TimelineCanvas {
       this.#onPoint(event);
     });
     canvas.addEventListener("pointermove", (event) => this.#onPoint(event));
+    canvas.addEventListener("lostpointercapture", () => this.#session?.update({ scrubbing: false }));
     canvas.addEventListener("pointerleave", () => {
       view.pointer = undefined;
       this.#repaint();
@@ -78,8 +79,8 @@ export class TimelineCanvas {
     if (!session) return;
     followSession(session);
     view.pointer = { share: Math.max(0, Math.min(event.offsetX / this.#size.width, 1)), y: event.offsetY };
-    if (this.#canvas.hasPointerCapture(event.pointerId))
-      session.seek(stepAtShare(view.window, view.pointer.share));
+    session.scrubbing = this.#canvas.hasPointerCapture(event.pointerId);
+    if (session.scrubbing) session.seek(stepAtShare(view.window, view.pointer.share));
     else session.changed();
   }
 
@@ -137,5 +138,6 @@ export class TimelineCanvas {
     this.#resizes.disconnect();
     this.#theme.removeEventListener("change", this.#repaint);
     view.pointer = undefined;
+    this.#session?.update({ scrubbing: false });
   }
 }
