@@ -111,8 +111,8 @@ function numberField(session, unit) {
 function counters({ t, log, moment }) {
   /** Each has room for its total, so that the row does not wrap halfway. @type {(name: "calls" | "pruned") => unknown} */
   const counter = (name) =>
-    html`<span data-counter=${name}>
-      ${t.controls[name]} <b style="min-width: ${String(log[name]).length * 1.16}ch">${t.shell.count(moment[name])}</b>
+    html`<span data-counter=${name} style="--digits-to-come: ${String(log[name]).length - String(moment[name]).length}">
+      ${t.controls[name]} <b>${t.shell.count(moment[name])}</b>
       <span class="muted">/ ${t.shell.total(log[name], log.complete)}</span>
     </span>`;
   return html`<div class="counters number">${counter("calls")} ${counter("pruned")}</div>`;
