@@ -39,6 +39,24 @@ test("other languages, and code in comments, are told apart", () => {
     ["python", "# include every sheep\nsolution = lambda info, edges: 1"],
     ["python", "def solution(info, edges)\n    return 1"],
     ["javascript", "// public int solution(int[] info)\nsolution = (info, edges) => 1"],
+    [
+      "java",
+      "class Solution { int solution(int[] a, int[][] b) {} void t() { var solution = new Solution(); } }",
+    ],
+    ["java", 'class A { int solution(int a[]) { String s = "function solution("; } }'],
+    ["java", "class A { void run() { var solution = new A(); } }"],
+    ["other", "using System;\nclass S { static void Main() { var solution = new S(); } }"],
+    ["kotlin", "class S { fun solution(info: IntArray) = 0 }\nfun main() { var solution = S() }"],
+    ["cpp", '#include "a.h"\nint main() { const auto solution = [](int a) { return a; }; }'],
+    ["other", "func solution(_ info: [Int]) -> Int { 0 }\nlet solution = 1"],
+    [
+      "other",
+      "object Solution {\n  def solution(info: Vector[Int], edges: Vector[Vector[Int]]): Int = {\n0 }\n}",
+    ],
+    ["other", "def solution(info: Vector[Int],\n  edges: Vector[Vector[Int]]): Int =\n  0"],
+    ["other", "function solution(info: number[], edges: number[][]): number { return 1 }"],
+    ["python", "def solution(info: list[int], edges: list[list[int]] = []) -> int:\n  return 1"],
+    ["javascript", 'const solution = memo((vector) => vector < 2 && "int[]");'],
     [undefined, "양과 늑대"],
   ];
   for (const [language, source] of sources) assert.equal(detectLanguage(source), language, source);

@@ -26,35 +26,49 @@ export function cleanSource(text) {
 
 /** @typedef {"python" | "javascript" | "java" | "cpp" | "kotlin" | "other"} Language */
 
+/** A variable called `solution` that holds a function, and not Java's `new Solution()`. */
+const JS_SOLUTION = /\bfunction +solution *\(|\bsolution *= *(async +)?(function\b|(\w+|\([^()]*\)) *=>)/;
+
 /**
- * The first that matches wins. How `solution` is declared says most, so those come first.
+ * The first that matches wins. How `solution` is declared says most, so those come first. Words that
+ * many languages share, such as `var` and `def`, count only when nothing else does.
  * @type {[Language, RegExp][]}
  */
 const SIGNS = [
+  // Scala.
+  ["other", /\bdef +solution *\([^()]*\)\s*(: *Int *)?=|^ *object +\w+( +extends +\w+)? *[{:]/m],
+  // TypeScript and PHP.
+  ["other", /\b(function +solution|solution *=) *\(\s*\w+ *:|<\?php\b/],
   ["python", /^[ \t]*def +solution *\(.*:/m],
-  ["javascript", /\bfunction +solution *\(|\b(const|let|var) +solution *=/],
+  ["javascript", JS_SOLUTION],
   ["kotlin", /\bfun +\w+ *\(/],
-  // Go and Swift, Rust, C#, Scala.
-  ["other", /\b(func|fn) +\w+ *\(|^ *using +System\b|\bint *\[ *, *\]|^ *object +Solution\b/m],
-  ["cpp", /^ *# *include *[<"]|\bvector *<|\busing +namespace\b/m],
-  ["java", /^ *import +java\.|\bpublic +(class|static|int)\b|\bint *\[ *\]|\bint +solution *\(/m],
+  // Go and Swift, Rust, C#.
+  ["other", /\b(func|fn) +\w+ *\(|^ *using +System\b|\bint *\[ *, *\]|\bConsole\.Write/m],
+  ["cpp", /^ *# *include *[<"]|\bvector *< *\w+ *[<>:]|\busing +namespace\b|\bstd::/m],
+  ["java", /^ *import +java\.|\bpublic +(class|static|int)\b|\bint *\[ *\]|\bSystem\.out\b/m],
+  ["java", /\b(int|long|boolean|Integer) +\w+ *\(|\bvoid +\w+ *\([^()]*\) *\{/],
   // Ruby.
   ["other", /^ *def +solution\b[\s\S]*^end *$/m],
   ["python", /^[ \t]*(def +\w+ *\(|from +[\w.]+ +import\b|import +\w+ *$)|\blambda\b.*:/m],
   ["javascript", /\bfunction\b|=>|\b(const|let|var) +\w|\bconsole\./],
 ];
 
-/** Comments and docstrings, which often hold the same solution in another language. */
-const COMMENTS = /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|\/\/.*|#(?! *include *[<"]).*/g;
+/** Comments, docstrings and strings, which may hold the same solution in another language. */
+const NOT_CODE =
+  /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|\/\/.*|#(?! *include *[<"]).*|(?<!include ?|\\)"(\\.|[^"\\\n])*"/g;
+
+/** @param {string} source */
+const codeOf = (source) =>
+  source
+    .slice(0, MAX_SOURCE_BYTES)
+    .replace(/[^\S\n]/g, " ")
+    .replace(NOT_CODE, "");
 
 /**
  * @param {string} source
  * @returns {Language | undefined} Nothing if there is no telling.
  */
 export function detectLanguage(source) {
-  const code = source
-    .slice(0, MAX_SOURCE_BYTES)
-    .replace(/[^\S\n]/g, " ")
-    .replace(COMMENTS, "");
+  const code = codeOf(source);
   return SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }
