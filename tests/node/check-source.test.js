@@ -168,3 +168,90 @@ def solution(info, edges):
 `;
   assert.equal(await outcomeOf(launchPython, source), "양\n늑대\n1");
 });
+
+const JAVASCRIPT_ENDINGS = [
+  `const fs = require("fs"); const lines = fs.readFileSync("/dev/stdin").toString().split("\\n");
+   const info = JSON.parse(lines[0]); console.log(solution(info))`,
+  `const [a, b] = require("fs").readFileSync(0, "utf8").split("\\n"); solution(JSON.parse(a), b)`,
+  `import { readFileSync } from "node:fs"; const text = readFileSync(0); solution(text.trim())`,
+  `const readline = require("readline"), lines = [];
+   const rl = readline.createInterface({ input: process.stdin });
+   rl.on("line", (line) => lines.push(line)); rl.on("close", () => { solution(lines); process.exit() })`,
+  `const { readFileSync } = require("fs"); const read = () => readFileSync(0); const text = read()`,
+  `process.stdin.setEncoding("utf8"); process.stdin.on("data", (text) => solution(text))`,
+  "solution(); process.exit(0)",
+  "const info = JSON.parse(process.argv[2]); solution(info)",
+  "const info = JSON.parse(prompt()); solution(info)",
+  "const start = process.hrtime.bigint(); solution(); console.log(process.hrtime.bigint() - start)",
+  `const { performance } = require("perf_hooks"); const start = performance.now(); solution()`,
+  `console.time("t"); for (const [tree, answer] of [[[], 1]]) console.assert(solution(tree) === answer)`,
+  "for (const tried of [solution]) tried()",
+  "class Tests { static run() { solution() } } Tests.run()",
+  `const { test } = require("node:test"); test("one", () => solution())`,
+];
+
+for (const ending of JAVASCRIPT_ENDINGS) {
+  test(`JavaScript may end in ${ending.replace(/\s+/g, " ")}`, async () => {
+    assert.equal(await outcomeOf(launchJavaScript, COUNTER + ending), "1");
+  });
+}
+
+test("JavaScript: set-up that only looks like a driver is kept", async () => {
+  const source = `function process(n) { return n + 1 } const A = process(1), B = [1].map((prompt) => prompt);
+    function solution() { return A + B[0] }`;
+  assert.equal(await outcomeOf(launchJavaScript, source), "3");
+  assert.equal(await outcomeOf(launchJavaScript, `${COUNTER}process.stdout.write("kept")`), "kept1");
+});
+
+// Any one of these that ran would crash, print, or change the count.
+test("Python: whatever drives the file's own tests is dropped", async () => {
+  const source = `
+import sys, threading, time, timeit, os as system
+import unittest, doctest
+import pytest
+from sys import stdin, exit as leave
+sys.setrecursionlimit(10**6)
+threading.stack_size(1 << 26)
+sys.stdin = open("input.txt")
+input = sys.stdin.readline
+read = stdin.readline
+def quit(n): return n + 1
+STEP = quit(0)
+calls = 0
+def solution(info, edges):
+    """
+    >>> solution([0], [])
+    7
+    """
+    global calls
+    calls += STEP
+    return calls
+def main(): print(solution([0], []))
+def numbers(): return list(map(int, read().split()))
+class Tests(unittest.TestCase):
+    def test(self): self.assertEqual(solution([0], []), 7)
+@pytest.mark.parametrize("info", [[0]])
+def test_one(info): assert solution(info, []) == 7
+threading.Thread(target=main).start()
+thread = threading.Thread(target=main); thread.start(); thread.join()
+n = int(input())
+first = numbers()[0]
+edges = [tuple(map(int, input().split())) for _ in range(n - 1)]
+info = eval(sys.argv[1])
+for line in sys.stdin: print(line)
+with open("cases.txt") as file: table = file.read()
+start = time.perf_counter()
+for info, answer in [([0], 7)]: assert solution(info, []) == answer
+for tried in (solution,): tried([0], [])
+print(timeit.timeit("solution([0], [])", globals=globals(), number=3))
+doctest.testmod(verbose=True)
+unittest.main()
+pytest.main()
+sys.exit(main())
+exit()
+leave(0)
+system._exit(0)
+raise SystemExit
+`;
+  assert.equal(await outcomeOf(launchPython, source), "1");
+});

@@ -28,16 +28,23 @@ export function prepareJavaScript(source) {
   };
 
   const statements = [];
+  /** @type {string[]} */
+  const imported = [];
   for (const statement of program.body) {
     const isModuleSyntax = /^(Import|Export)/.test(statement.type);
     const inner = isModuleSyntax ? statement.declaration : statement;
+    if (statement.type === "ImportDeclaration")
+      for (const { local } of statement.specifiers) imported.push(local.name);
     const declares = inner?.id || inner?.declarations;
     if (isModuleSyntax && declares) blank(statement.start, inner.start);
     if (isModuleSyntax && !declares) blank(statement.start, statement.end);
     else statements.push(inner);
   }
 
-  const isTest = testFinder(statements.flatMap((statement) => statement.declarations ?? statement));
+  const isTest = testFinder(
+    statements.flatMap((statement) => statement.declarations ?? statement),
+    imported,
+  );
   for (const statement of statements) {
     /** @type {Syntax[]} */
     const parts = statement.declarations ?? [statement];
@@ -51,10 +58,13 @@ export function prepareJavaScript(source) {
 
 /**
  * @param {Syntax[]} parts The top-level statements, with declarations split into their variables.
- * @returns {(part: Syntax) => boolean} Whether a part calls `solution` or uses a result. Ask in order.
+ * @param {string[]} imported
+ * @returns {(part: Syntax) => boolean} Whether a part calls `solution`, drives the program, or uses a
+ *   result of either. Ask in order.
  */
-function testFinder(parts) {
-  const callers = new Set(["solution"]);
+function testFinder(parts, imported) {
+  const drives = driverFinder(parts, imported);
+  const callers = new Set(["solution", ...parts.filter(drives).flatMap((part) => definedName(part) ?? [])]);
   for (let known = 0; known < callers.size; ) {
     known = callers.size;
     for (const part of parts) {
@@ -67,10 +77,41 @@ function testFinder(parts) {
   return (part) => {
     const assigned = assignedBy(part.expression ?? part);
     if (definedName(part) || assigned.includes("solution")) return false;
-    const isTest = callsAny(part, callers) || readNames(part).some((name) => results.has(name));
+    const isTest =
+      drives(part) || callsAny(part, callers) || readNames(part).some((name) => results.has(name));
     if (isTest) for (const name of changedNames(part)) results.add(name);
     else for (const name of assigned) results.delete(name);
     return isTest;
+  };
+}
+
+/** What a file uses, besides modules, to get input or to end. */
+const DRIVERS = ["process", "prompt", "alert", "readline"];
+
+/**
+ * @param {Syntax[]} parts
+ * @param {string[]} imported
+ * @returns {(part: Syntax) => boolean} Whether a part uses a module, or anything in DRIVERS.
+ */
+function driverFinder(parts, imported) {
+  /** @type {(node: Syntax) => boolean} */
+  const isRequired = (node) =>
+    node?.callee?.name === "require" || (!!node?.object && isRequired(node.object));
+  const modules = parts.filter(({ init }) => isRequired(init)).flatMap(assignedBy);
+  const declared = parts.flatMap(({ id }) => namesIn(id));
+  const names = [...imported, ...modules, ...DRIVERS.filter((name) => !declared.includes(name))];
+  return (part) => {
+    const nodes = nodesIn(part);
+    const own = [...ownNames(part), ...namesIn(part.id)];
+    // The harness has these parts of `process`.
+    const harmless = nodes.filter(({ property }) => /^(stdout|stderr|env)$/.test(property?.name));
+    return nodes.some(
+      (node) =>
+        isRequired(node.callee) ||
+        (names.includes(node.name) &&
+          !own.includes(node.name) &&
+          !harmless.some(({ object }) => object === node)),
+    );
   };
 }
 
@@ -87,16 +128,15 @@ function definedName(part) {
 }
 
 /**
- * Whether it calls one of these functions, or hands one to another function to call.
+ * Whether it calls one of these functions or a method of one, or hands one on to be called.
  * @param {Syntax} part
  * @param {Set<string>} names
  */
 function callsAny(part, names) {
   const own = ownNames(part);
-  return nodesIn(part).some(({ callee, arguments: given }) => {
-    if (!callee) return false;
-    const called = /^(call|apply|bind)$/.test(callee.property?.name) ? callee.object : callee;
-    return [called, ...given].some(({ name }) => names.has(name) && !own.includes(name));
+  return nodesIn(part).some(({ type, callee, arguments: given = [], elements }) => {
+    const used = type === "ArrayExpression" ? elements : [callee, callee?.object, ...given];
+    return used.some((/** @type {Syntax} */ node) => names.has(node?.name) && !own.includes(node.name));
   });
 }
 

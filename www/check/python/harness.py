@@ -18,6 +18,14 @@ CAUSES = {
     ModuleNotFoundError: "import",
 }
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+# What a file uses to run itself: to get input, to run or time its tests, and to end.
+DRIVERS = {
+    *("input", "open", "sys.stdin", "sys.argv", "os.read", "fileinput", "argparse", "__file__"),
+    *("unittest", "unittest.main", "doctest", "doctest.testmod", "pytest", "pytest.main"),
+    *("timeit.timeit", "timeit.repeat", "timeit.Timer", "cProfile", "tracemalloc", "time.sleep"),
+    *("threading.stack_size", "resource", "os.system"),
+    *("exit", "quit", "sys.exit", "os._exit", "SystemExit"),
+}
 
 
 def defined_name(statement):
@@ -57,35 +65,95 @@ def changed_names(statement):
 
 
 def calls_any(statement, names):
-    """Whether it calls one of these functions, or hands one to another function to call."""
+    """Whether it calls one of these functions or a method of one, or hands one on to be called."""
+    used = []
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(func=func, args=args, keywords=keywords):
+                used += [func, getattr(func, "value", None), *args, *(each.value for each in keywords)]
+            case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Dict(values=items):
+                used += items
     names = names & read_names(statement)
-    calls = (node for node in ast.walk(statement) if isinstance(node, ast.Call))
-    used = (node for call in calls for node in (call.func, *call.args))
     return any(isinstance(node, ast.Name) and node.id in names for node in used)
 
 
+def imported_by(statement):
+    """The full name of each thing that it imports, by the name that it gives it."""
+    match statement:
+        case ast.Import(names=names):
+            return {each.asname or each.name.partition(".")[0]: each.name for each in names}
+        case ast.ImportFrom(module=module, names=names):
+            return {each.asname or each.name: f"{module}.{each.name}" for each in names}
+    return {}
+
+
+def driver_finder(statements):
+    """Makes the test of whether a statement uses anything in DRIVERS, under whatever name."""
+    nodes = (node for statement in statements for node in ast.walk(statement))
+    full_names = {name: full for node in nodes for name, full in imported_by(node).items()}
+
+    def drives(statement):
+        read = read_names(statement)
+        for node in ast.walk(statement):
+            match node:
+                case ast.Name(id=name) if name in read and full_names.get(name, name) in DRIVERS:
+                    return True
+                case ast.Attribute(value=ast.Name(id=name), attr=attribute):
+                    if f"{full_names.get(name)}.{attribute}" in DRIVERS:
+                        return True
+        return False
+
+    # `read = sys.stdin.readline` is one more name for a driver, and `input = [0, 1]` is one fewer.
+    for statement in statements:
+        match statement:
+            case ast.Assign(targets=[ast.Name(id=name)], value=value):
+                is_alias = isinstance(value, (ast.Name, ast.Attribute)) and drives(statement)
+                full_names[name] = "input" if is_alias else None
+            case ast.FunctionDef(name=name):
+                full_names[name] = None
+    return drives
+
+
 def without_tests(statements):
-    """The top-level statements that neither call `solution` nor use a result of it."""
+    """The top-level statements that neither call `solution` or a driver, nor use a result of one."""
+    drives = driver_finder(statements)
     definitions = [statement for statement in statements if defined_name(statement)]
-    callers = {"solution"}
+    callers = {"solution", *(defined_name(each) for each in definitions if drives(each))}
     while more := {defined_name(each) for each in definitions if calls_any(each, callers)} - callers:
         callers |= more
 
-    results = set()
+    kept, results = [], set()
     for statement in statements:
         assigned = names_in(statement, ast.Store)
         if defined_name(statement) or "solution" in assigned:
-            yield statement
-        elif calls_any(statement, callers) or read_names(statement) & results:
+            kept.append(statement)
+        elif drives(statement) or calls_any(statement, callers) or read_names(statement) & results:
             results |= changed_names(statement)
         else:
             results -= assigned
-            yield statement
+            kept.append(statement)
+    return without_test_helpers(kept, callers, read_by(statements))
+
+
+def read_by(statements):
+    return {name for statement in statements for name in names_in(statement, ast.Load)}
+
+
+def without_test_helpers(statements, callers, ever_read):
+    """Leaves out the functions and imports that only tests use: `pytest`, say, is not here."""
+    needed = {"solution"}
+    while True:
+        kept = [each for each in statements if defined_name(each) not in callers - needed]
+        if read_by(kept) <= needed:
+            break
+        needed |= read_by(kept)
+    spare = ever_read - needed
+    return [each for each in kept if not (imported_by(each) and imported_by(each).keys() <= spare)]
 
 
 def prepare(source):
     module = ast.parse(textwrap.dedent(source), FILE)
-    module.body = list(without_tests(module.body))
+    module.body = without_tests(module.body)
     return compile(module, FILE, "exec")
 
 
