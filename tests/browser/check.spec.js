@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { WORST_TREE } from "../support/cases.js";
-import { expectAccessible } from "../support/exchange.js";
+import { expectAccessible, expectTree, OTHER, SMALL } from "../support/exchange.js";
 import { listingSource } from "../support/listings.js";
 import { naiveAnswer, SAMPLES, sample } from "../support/solutions.js";
 import { button, narration, PHONE, test } from "../support/watch.js";
@@ -202,6 +202,27 @@ test("a file dropped or opened, or code pasted beside the editor, replaces the d
   });
   await expect(page.getByRole("alert")).toContainText("at most 200 KB");
   await expect(editor(page)).toHaveText("function solution() {}");
+});
+
+test("a tree pasted or dropped beside the editor is opened, and the draft stays", async ({ page }) => {
+  await openCheck(page);
+  await type(page, "const mine = 1");
+  async function expectOpened(tree) {
+    await expectTree(page, tree);
+    await button(page, "Check my code").click();
+    await expect(editor(page)).toHaveText("const mine = 1");
+  }
+  await paste(page.locator("body"), "const info = [0, 0, 1];\nconst edges = [[0, 1], [0, 2]];");
+  await expectOpened(SMALL);
+  await paste(page.locator("body"), OTHER);
+  await expectOpened(OTHER);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "tree.txt"));
+    return transfer;
+  }, SMALL);
+  await report(page).dispatchEvent("drop", { dataTransfer });
+  await expectOpened(SMALL);
 });
 
 test("Java, C++ and Kotlin are sent to the command and to trees that can be copied", async ({ page }) => {

@@ -4,7 +4,7 @@ import { STRATEGIES } from "sheep-and-wolves";
 import { launchJavaScript, launchPython } from "../../bin/check/node/launch.js";
 import { Workspace } from "../../bin/check/workspace.js";
 import { Runner } from "../../www/check/runner.js";
-import { cleanSource, detectLanguage } from "../../www/check/source.js";
+import { cleanSource, declaresSolution, detectLanguage } from "../../www/check/source.js";
 import { listingSource } from "../support/listings.js";
 import { SAMPLES } from "../support/solutions.js";
 
@@ -60,6 +60,17 @@ test("other languages, and code in comments, are told apart", () => {
     [undefined, "양과 늑대"],
   ];
   for (const [language, source] of sources) assert.equal(detectLanguage(source), language, source);
+});
+
+test("a solution declares `solution`, and a tree written as code does not", () => {
+  for (const { name, source } of SAMPLES)
+    assert.equal(declaresSolution(source), !name.includes("no-solution"), name);
+  for (const text of [
+    "const info = [0, 1];\nconst edges = [[0, 1]];",
+    "print(solution([0, 1], [[0, 1]]))",
+    "var solution = new Solution(); solution.solution(new int[]{0, 1}, new int[][]{{0, 1}});",
+  ])
+    assert.ok(!declaresSolution(text), text);
 });
 
 test("cleaning keeps every line's number", () => {

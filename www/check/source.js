@@ -1,7 +1,7 @@
 // A solution's text, as people save or paste it.
 import { coreError } from "../core/errors.js";
 
-const MAX_SOURCE_BYTES = 200_000;
+export const MAX_SOURCE_BYTES = 200_000;
 
 /** @param {number} bytes */
 export function checkSize(bytes) {
@@ -72,3 +72,12 @@ export function detectLanguage(source) {
   const code = codeOf(source);
   return SIGNS.find(([, sign]) => sign.test(code))?.[0];
 }
+
+const DECLARATION =
+  /\b(def|function|fun|func|fn|int|long|auto|Integer) +solution *\(|\bsolution *=(?! *(=|new\b|Solution\b))/;
+
+/**
+ * Whether a text is a solution, in any language, and not just a call of one or a tree written as code.
+ * @param {string} text
+ */
+export const declaresSolution = (text) => DECLARATION.test(codeOf(text));

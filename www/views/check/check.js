@@ -1,9 +1,10 @@
 // Check mode: the editor on one side, and what came of the code on the other.
 import { html, nothing } from "lit-html";
-import { checkSize, cleanSource, detectLanguage } from "../../check/source.js";
+import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../../check/source.js";
 import { coreError, isCoreError } from "../../core/errors.js";
 import { Checking } from "../../state/checking.js";
 import { attach } from "../attach.js";
+import { openPaste } from "../paste/listen.js";
 import { Editor } from "./editor.js";
 import { pythonInWorker } from "./python-runtime.js";
 import { describeError, report } from "./report.js";
@@ -73,7 +74,7 @@ class Desk {
   }
 }
 
-/** Puts the editor in the page, and sends it the code that is dropped or pasted anywhere near. */
+/** Puts the editor in the page, and sends it any solution that is dropped or pasted beside it. */
 class EditorHolder {
   /** @type {Desk | undefined} */
   #desk;
@@ -94,17 +95,39 @@ class EditorHolder {
   }
 
   /** @param {DragEvent} event */
-  #drop = (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file && this.#claim(event)) this.#desk?.open(file);
+  #drop = async (event) => {
+    const desk = this.#desk;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return this.#takeText(event, event.dataTransfer);
+    if (!desk || !this.#claim(event)) return;
+    // `open` says why a file cannot be read.
+    const isSolution =
+      this.#isInEditor(event) ||
+      (await files[0]
+        .slice(0, MAX_SOURCE_BYTES)
+        .text()
+        .then(declaresSolution, () => true));
+    if (isSolution) desk.open(files[0]);
+    else openPaste(desk.session, files);
   };
 
   /** @param {ClipboardEvent} event */
-  #paste = (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isInEditor = event.composedPath().includes(this.element);
-    if (!isInEditor && detectLanguage(text) && this.#claim(event)) this.#desk?.replace(text);
-  };
+  #paste = (event) => this.#takeText(event, event.clipboardData);
+
+  /**
+   * Any other text goes on to the page's reader of trees.
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  #takeText(event, data) {
+    const text = data?.getData("text/plain") ?? "";
+    if (!this.#isInEditor(event) && declaresSolution(text) && this.#claim(event)) this.#desk?.replace(text);
+  }
+
+  /** @param {Event} event */
+  #isInEditor(event) {
+    return event.composedPath().includes(this.element);
+  }
 
   /** @param {Event} event */
   #claim(event) {
@@ -162,7 +185,7 @@ export function check(session) {
   const actions = {
     goToLine: (/** @type {number} */ line) => editor.goToLine(line),
     loadSample() {
-      editor.replace(SAMPLE);
+      desk?.replace(SAMPLE);
       /** @type {HTMLElement | null} */ (document.querySelector(".check .toolbar .primary"))?.focus();
     },
   };

@@ -18,10 +18,9 @@ export function openPaste(session, source) {
 
 /** @param {Session} session */
 export function listenForTrees(session) {
-  /** Text fields and the checker have their own use for it. @param {Event} event */
+  /** Text fields have their own use for it. @param {Event} event */
   function isForUs({ target }, hasFiles = false) {
     const isInField = target instanceof Element && target.closest("input, textarea, [contenteditable]");
-    if (session.mode === "check" && !session.dialog) return false;
     return hasFiles || !isInField;
   }
   /** @param {DataTransfer | null} data */
@@ -41,7 +40,9 @@ export function listenForTrees(session) {
   });
   addEventListener("dragover", (event) => {
     const isWanted = isForUs(event, hasFiles(event.dataTransfer));
-    showDropZone(isWanted && hasFiles(event.dataTransfer));
+    // In Check mode the file may well be a solution.
+    const isForTrees = session.mode !== "check" || session.dialog !== undefined;
+    showDropZone(isForTrees && hasFiles(event.dataTransfer));
     // Otherwise the browser would leave the page to show the file.
     if (isWanted || hasFiles(event.dataTransfer)) event.preventDefault();
   });
