@@ -91,6 +91,24 @@ test("the box is read as it is typed in, by keyboard alone", async ({ page }) =>
   await expectTree(page, SMALL);
 });
 
+test("half-typed text outlasts a later paste", async ({ page }) => {
+  await press(page, "Paste");
+  await box(page).fill("[0,0,1], [[0,");
+  await press(page, "Close");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await paste(page, "hello");
+  await expect(page.locator(".problem")).toContainText("No tree was found");
+  await expect(box(page)).toHaveValue("[0,0,1], [[0,");
+
+  await press(page, "Close");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await paste(page, "[0,2], [[0,1]]");
+  await expect(box(page)).toHaveValue("[0,2], [[0,1]]");
+  await press(page, "Bring back what I typed");
+  await expect(box(page)).toHaveValue("[0,0,1], [[0,");
+  await expect(page.locator(".problem")).toContainText("not closed");
+});
+
 test("many trees come in pages", async ({ page }) => {
   const trees = cases("answers");
   await paste(page, trees.map(asText).join("\n"));

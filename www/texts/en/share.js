@@ -8,6 +8,7 @@ export const paste = {
   dropHint: "Drop the file to read its trees",
   chooseFile: "Choose a file",
   clear: "Clear",
+  bringBack: "Bring back what I typed",
   own: "Your recent trees",
   /** @type {(trees: number, hasProblems: boolean) => string} */
   found: (trees, hasProblems) =>

@@ -9,6 +9,7 @@ export const paste = {
   dropHint: "파일을 놓으면 트리를 읽어요",
   chooseFile: "파일 열기",
   clear: "지우기",
+  bringBack: "입력하던 내용 되살리기",
   own: "최근에 쓴 내 트리",
   found: (trees, hasProblems) =>
     `${hasProblems ? "그 밖에 " : ""}트리 ${count(trees)}개를 찾았어요.${trees === 1 ? "" : " 하나를 골라 주세요."}`,

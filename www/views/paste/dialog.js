@@ -26,6 +26,10 @@ const REFUSALS = ["TEXT_TOO_LARGE", "NOT_TEXT", "EMPTY_TEXT"];
 /** It outlasts the dialog, so closing that loses nothing. */
 const box = {
   text: "",
+  /** Whether the user has written in it, so that it may be nowhere else. */
+  isTyped: false,
+  /** @type {string[]} Typed texts that a paste or a file has displaced, latest last. */
+  setAside: [],
   /** @type {Reading & { text: string, isOwn?: boolean }} The last text read, and what it held. */
   reading: { text: "", trees: [], problems: [] },
   page: 0,
@@ -40,6 +44,14 @@ function readBox() {
   Object.assign(box, { reading: { ...found, text }, page: 0 });
 }
 
+/** @param {string} text */
+function fillBox(text) {
+  if (holdsTyping() && text !== box.text) box.setAside.push(box.text);
+  Object.assign(box, { text, isTyped: false });
+}
+
+const holdsTyping = () => box.isTyped && box.text.trim() !== "";
+
 /**
  * One good tree is opened at once. Anything else opens the dialog.
  * @param {Session} session
@@ -53,7 +65,9 @@ export async function receive(session, source) {
       const text = (typeof source === "string" ? source : await textOfFiles(source)).replace(/\r\n?/g, "\n");
       const reading = readPasted(text);
       if (isOneTree(reading)) return openTree(session, reading.trees[0], reading);
-      if (!REFUSALS.includes(reading.problems[0]?.code)) box.text = text;
+      const code = reading.problems[0]?.code;
+      if (!REFUSALS.includes(code) && !(code === "NO_TREE" && holdsTyping())) fillBox(text);
+      clearTimeout(box.timer);
       Object.assign(box, { reading: { ...reading, text }, page: 0 });
     } catch (error) {
       box.reading = { text: "", trees: [], problems: [/** @type {Problem} */ (error)] };
@@ -121,6 +135,7 @@ function textBox(session) {
   /** @param {InputEvent} event */
   function onInput({ target, inputType }) {
     box.text = /** @type {HTMLTextAreaElement} */ (target).value;
+    box.isTyped = true;
     clearTimeout(box.timer);
     box.timer = setTimeout(readNow, inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS);
   }
@@ -140,6 +155,12 @@ function textBox(session) {
     box.text = "";
     readNow();
   }
+  function bringBack() {
+    fillBox(box.setAside.pop() ?? "");
+    box.isTyped = true;
+    readNow();
+    document.getElementById("paste-text")?.focus();
+  }
   return html`<label for="paste-text" class="muted">${t.paste.intro}</label>
     <textarea id="paste-text" rows="6" spellcheck="false" autocapitalize="off" autocomplete="off"
       placeholder="[0,0,1], [[0,1],[0,2]]" aria-invalid=${box.reading.problems.length > 0}
@@ -147,6 +168,7 @@ function textBox(session) {
     <div class="paste-tools row wrap">
       <label class="button">${t.paste.chooseFile}<input type="file" class="visually-hidden" multiple @change=${onFile} /></label>
       <button @click=${clear}>${t.paste.clear}</button>
+      ${box.setAside.length > 0 ? html`<button @click=${bringBack}>${t.paste.bringBack}</button>` : nothing}
       <p class="tip muted">${t.paste.tip}</p>
     </div>`;
 }
