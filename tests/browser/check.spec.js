@@ -174,6 +174,22 @@ test("the draft survives a reload, and does not run", async ({ page }) => {
   expect(page.workers()).toEqual([]);
 });
 
+test("two tabs share one draft", async ({ page, context }) => {
+  const second = await context.newPage();
+  await openCheck(second);
+  await openCheck(page);
+  await type(page, "const mine = 1");
+  await second.bringToFront();
+  await expect(editor(second)).toHaveText("const mine = 1");
+  await editor(second).press("End");
+  await editor(second).press("2");
+  await page.bringToFront();
+  await expect(editor(page)).toHaveText("const mine = 12");
+  await expect(page).toHaveURL(/mode=check/);
+  await page.reload();
+  await expect(editor(page)).toHaveText("const mine = 12");
+});
+
 test("a file dropped or opened, or code pasted beside the editor, replaces the draft undoably", async ({
   page,
 }) => {

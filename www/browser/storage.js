@@ -38,3 +38,12 @@ export function save(key, value) {
     return false;
   }
 }
+
+/**
+ * Calls `listener` whenever another tab changes the value.
+ * @param {string} key
+ * @param {() => void} listener
+ */
+export function watch(key, listener) {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+}

@@ -1,6 +1,5 @@
 // Check mode's state: the draft, the check under way, and its result.
 
-import { load, save } from "../browser/storage.js";
 import { checkSolution } from "../check/check.js";
 import { failedLaunch } from "../check/runner.js";
 import { cleanSource, detectLanguage } from "../check/source.js";
@@ -10,6 +9,8 @@ import { coreError, isCoreError } from "../core/errors.js";
  * @typedef {import("../check/source.js").Language} Language
  * @typedef {import("../check/runner.js").Launch} Launch
  * @typedef {(source: string, onDownload: (fraction: number) => void) => Launch | Promise<Launch>} Launcher
+ * @typedef {{ load: (key: string) => unknown, save: (key: string, value: string) => boolean,
+ *   watch: (key: string, listener: () => void) => void }} Storage
  * @typedef {object} Progress
  * @property {import("../check/check.js").Progress["phase"] | "download" | "start"} phase
  * @property {number} [fraction] Unset when there is no telling.
@@ -33,19 +34,37 @@ export class Checking {
   checkedSource = "";
 
   #launchers;
+  #storage;
   #changed;
   #stop = new AbortController();
   #shownAt = 0;
 
   /**
    * @param {Partial<Record<Language, Launcher>>} launchers The languages that can run here.
+   * @param {Storage} storage
    * @param {() => void} changed
    */
-  constructor(launchers, changed) {
+  constructor(launchers, storage, changed) {
     this.#launchers = launchers;
+    this.#storage = storage;
     this.#changed = changed;
-    const draft = load(DRAFT_KEY);
-    if (typeof draft === "string") Object.assign(this, { source: draft, language: detectLanguage(draft) });
+    this.#loadDraft();
+    // All tabs show one draft, or a key pressed in a stale one would overwrite it.
+    storage.watch(DRAFT_KEY, () => {
+      this.#loadDraft();
+      changed();
+    });
+  }
+
+  #loadDraft() {
+    const draft = this.#storage.load(DRAFT_KEY);
+    if (typeof draft === "string") this.#setSource(draft);
+  }
+
+  /** @param {string} source */
+  #setSource(source) {
+    Object.assign(this, { source, language: detectLanguage(source) });
+    if (!this.ending.result) this.ending = {};
   }
 
   /** Whether the draft is in a language that cannot run here. */
@@ -55,8 +74,9 @@ export class Checking {
 
   /** @param {string} source */
   edit(source) {
-    Object.assign(this, { source, language: detectLanguage(source), isSaved: save(DRAFT_KEY, source) });
-    if (!this.ending.result) this.ending = {};
+    if (source === this.source) return;
+    this.#setSource(source);
+    this.isSaved = this.#storage.save(DRAFT_KEY, source);
     this.#changed();
   }
 

@@ -1,5 +1,6 @@
 // Check mode: the editor on one side, and what came of the code on the other.
 import { html, nothing } from "lit-html";
+import * as storage from "../../browser/storage.js";
 import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../../check/source.js";
 import { coreError, isCoreError } from "../../core/errors.js";
 import { Checking } from "../../state/checking.js";
@@ -30,7 +31,7 @@ class Desk {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.checking = new Checking(LAUNCHERS, () => session.changed());
+    this.checking = new Checking(LAUNCHERS, storage, () => session.changed());
     this.editor = new Editor(this.checking.source, {
       onEdit: (text) => this.checking.edit(text),
       onRun: this.run,
@@ -142,6 +143,8 @@ class EditorHolder {
     this.#desk = desk;
     const { editor, checking, session } = desk;
     if (!this.element.firstChild) this.element.append(editor.view.dom);
+    // Another tab has changed the draft.
+    if (editor.text !== checking.source) editor.replace(checking.source);
     const faultyLine = checking.source === checking.checkedSource ? checking.ending.result?.line : undefined;
     editor.configure({ language: checking.language, texts: session.t.check, faultyLine });
   }

@@ -52,6 +52,10 @@ export class Editor {
     });
   }
 
+  get text() {
+    return this.view.state.doc.toString();
+  }
+
   /** @param {Settings} settings */
   configure(settings) {
     const { language, texts, faultyLine } = settings;
