@@ -142,3 +142,35 @@ test("the player waits under reduced motion, takes keys, and fits a phone", asyn
   await expect(page.getByRole("slider")).toHaveValue("6");
   await expectAccessible(page);
 });
+
+test("the player's keys and buttons stay in its loop, and a move outside it ends the loop", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit(page, `${EXAMPLE}&embed=1&loop=2-5`);
+  const shown = page.locator(".scrubber span");
+  for (const [key, step] of [
+    ["End", "5"],
+    ["ArrowRight", "5"],
+    ["Home", "2"],
+    ["ArrowLeft", "2"],
+  ]) {
+    await page.keyboard.press(key);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(shown).toHaveText(step);
+  }
+  const [first, back, , forward, last] = await page.locator(".transport button").all();
+  for (const [button, step] of [
+    [last, "5"],
+    [forward, "5"],
+    [first, "2"],
+    [back, "2"],
+  ]) {
+    await button.click({ force: true });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(shown).toHaveText(step);
+  }
+  await page.locator('.pasture .node[data-node="8"]').click();
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "907");
+  await expect(page.getByRole("slider")).toHaveValue(await shown.textContent());
+});

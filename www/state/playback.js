@@ -23,6 +23,11 @@ export class Playback {
     this.#session = session;
   }
 
+  /** The first and last steps that the controls reach. */
+  get range() {
+    return this.loop ?? { from: 0, to: this.#session.log.steps - 1 };
+  }
+
   /** The speeds that make sense for the current log, slowest first. */
   get speeds() {
     const speeds = [...SLOW_SPEEDS];

@@ -24,20 +24,21 @@ export function narration(session) {
 
 /** @param {Session} session */
 export function transport(session) {
-  const { t, log, step, playback } = session;
+  const { t, step, playback } = session;
+  const { from, to } = playback.range;
   const showsSearch = session.routeShown === undefined;
-  const atStart = { disabled: showsSearch && step === 0 };
-  const atEnd = { disabled: showsSearch && step === log.steps - 1 };
+  const atStart = { disabled: showsSearch && step === from };
+  const atEnd = { disabled: showsSearch && step === to };
   const toggle = playback.playing ? "pause" : "play";
   /** After a click, Space should still play, and not press the button again. @param {MouseEvent} event */
   const releaseFocus = ({ detail, target }) =>
     detail > 0 && /** @type {Element} */ (target).closest("button")?.blur();
   return html`<div class="transport row" @click=${releaseFocus}>
-    ${iconButton("first", t.controls.first, () => session.seek(0), atStart)}
+    ${iconButton("first", t.controls.first, () => session.seek(playback.range.from), atStart)}
     ${iconButton("back", t.controls.back, () => stepBy(session, -1), atStart)}
     ${iconButton(toggle, t.controls[toggle], () => playback.toggle(), { style: "primary" })}
     ${iconButton("forward", t.controls.forward, () => stepBy(session, 1), atEnd)}
-    ${iconButton("last", t.controls.last, () => session.seek(session.log.steps - 1), atEnd)}
+    ${iconButton("last", t.controls.last, () => session.seek(playback.range.to), atEnd)}
   </div>`;
 }
 

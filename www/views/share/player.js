@@ -21,13 +21,33 @@ const leaveToThePost = {
   passive: true,
 };
 
+/**
+ * @param {Session} session
+ * @param {number} step
+ */
+function seekInRange(session, step) {
+  const { from, to } = session.playback.range;
+  session.seek(Math.max(from, Math.min(step, to)));
+}
+
+/**
+ * A move that lies outside the loop ends it, and the slider then spans the whole search.
+ * @param {Session} session
+ * @param {number} node
+ */
+function pick(session, node) {
+  seekToNode(session, node);
+  const { from, to } = session.playback.range;
+  if (session.step < from || session.step > to) session.playback.loop = undefined;
+}
+
 /** @type {Record<string, (session: Session) => void>} */
 const KEYS = {
   " ": (session) => session.playback.toggle(),
-  ArrowLeft: (session) => session.seek(session.step - 1),
-  ArrowRight: (session) => session.seek(session.step + 1),
-  Home: (session) => session.seek(0),
-  End: (session) => session.seek(session.log.steps - 1),
+  ArrowLeft: (session) => seekInRange(session, session.step - 1),
+  ArrowRight: (session) => seekInRange(session, session.step + 1),
+  Home: (session) => session.seek(session.playback.range.from),
+  End: (session) => session.seek(session.playback.range.to),
 };
 
 /**
@@ -56,15 +76,15 @@ export function startPlayer(session, { loop }) {
 
 /** @param {Session} session */
 function player(session) {
-  const { t, tree, log, step, playback } = session;
-  const { from, to } = playback.loop ?? { from: 0, to: log.steps - 1 };
+  const { t, tree, step, playback } = session;
+  const { from, to } = playback.range;
   const scene = sceneOf(session);
   /** @param {Event} event */
   const scrub = ({ target }) => session.seek(/** @type {HTMLInputElement} */ (target).valueAsNumber);
   const wholePage = addressOf(location.href, { ...linkOf(session), mode: undefined });
   return html`<main class="player panel" @wheel=${leaveToThePost} @touchstart=${leaveToThePost} @mousedown=${leaveToThePost}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
-    ${pasture(session, { tree, scene, onPick: (node) => seekToNode(session, node) })}
+    ${pasture(session, { tree, scene, onPick: (node) => pick(session, node) })}
     ${flockBar(session, scene)} ${narration(session)}
     <div class="player-controls row wrap">
       ${transport(session)}
