@@ -1,19 +1,25 @@
 import assert from "node:assert/strict";
 import { extname } from "node:path";
 import { describe, test } from "node:test";
-import { STRATEGIES } from "sheep-and-wolves";
+import { record, STRATEGIES } from "sheep-and-wolves";
 import { checkFile } from "../../bin/check/file.js";
+import { WORST_TREE } from "../support/cases.js";
 import { listingPath, needs } from "../support/listings.js";
 import { TOOLS } from "../support/solutions.js";
 
-const REMEMBER_SETS = ["memo", "sheep-first"];
+function finishesWorstTree(strategy) {
+  const log = record(WORST_TREE, strategy);
+  const { calls } = log;
+  log.free();
+  return calls < 1e6;
+}
 
 describe("no listing is wrong or crashes", { concurrency: 2 }, () => {
   for (const strategy of STRATEGIES) {
     for (const language of ["python", "java", "cpp", "javascript"]) {
       const path = listingPath(strategy, language);
       test(`${strategy} in ${language}`, needs(TOOLS[extname(path)]), async () => {
-        const isQuick = REMEMBER_SETS.includes(strategy);
+        const isQuick = finishesWorstTree(strategy);
         const limits = isQuick ? {} : { search: 2000, heavy: 100, slow: 500 };
         // The clock starts after compiling, which a busy machine can make long.
         const result = await checkFile(path, { limits, startedAt: undefined });

@@ -129,7 +129,11 @@ for (const strategy of STRATEGIES) {
     const log = record(EXAMPLE_1, strategy);
     for (const { id, variables, outcome } of allLines(new Replay(EXAMPLE_1, strategy, log), log)) {
       for (const { code } of Object.values(TEXTS)) {
-        assert.doesNotMatch(code.says[id](variables, outcome), /undefined|NaN|object|^ /, id);
+        assert.doesNotMatch(
+          code.says[id](variables, outcome, OUTLINES[strategy].best),
+          /undefined|NaN|object|^ /,
+          id,
+        );
       }
     }
     log.free();

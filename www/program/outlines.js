@@ -9,6 +9,8 @@ import { act, call, each, jump, pruneIf, repeat, skipIf, when } from "./statemen
  * @typedef {object} Outline
  * @property {import("./languages.js").Language} language The one that its readers know it in.
  * @property {string} best The name of the variable that holds the log's `best`.
+ * @property {string} [table] The name of the variable that describes the tree, node by node.
+ * @property {boolean} [usesMask] Whether it keeps the visited nodes as the bits of an integer.
  * @property {Statement[]} solution
  * @property {Statement[]} dfs
  * @property {(path: number[], tree: Tree, shared: Variables) => Variables} onEntry The arguments of
@@ -118,6 +120,7 @@ const grow = () => act("grow", (v) => ({ grown: v.mask | bit(v.child) }));
 const frontier = {
   language: "python",
   best: "max_sheep",
+  table: "num2edges",
   solution: solutionWith("max_sheep", buildAdjacency("num2edges")),
   dfs: [
     act("enterWithCopies"),
@@ -155,6 +158,7 @@ const frontier = {
 const visited = {
   language: "java",
   best: "maxSheep",
+  table: "adjList",
   solution: solutionWith("maxSheep", [...buildAdjacency("adjList"), ...buildVisited]),
   dfs: [
     enter,
@@ -172,6 +176,7 @@ const visited = {
 const path = {
   language: "java",
   best: "maxSheep",
+  table: "adjList",
   solution: solutionWith("maxSheep", [...buildAdjacency("adjList"), act("newPath", () => ({ path: [0] }))]),
   dfs: [
     enter,
@@ -207,6 +212,8 @@ const edges = {
 const memo = {
   language: "python",
   best: "best",
+  table: "parents",
+  usesMask: true,
   solution: solutionWith("best", [...buildParents, newSeen]),
   dfs: [enter, pruneLostFlock, pruneSeen, REMEMBER, RAISE, eachEnterable([grow(), callChild])],
   onEntry: (path, tree) => ({ ...flockOf(path, tree), mask: maskOf(path) }),
@@ -216,6 +223,8 @@ const memo = {
 const sheepFirst = {
   language: "python",
   best: "best",
+  table: "parents",
+  usesMask: true,
   solution: solutionWith("best", [
     ...buildParents,
     act("newUseful", (_, tree) => ({ useful: flagsOf([], tree) })),
@@ -251,11 +260,3 @@ const sheepFirst = {
 
 /** @type {Record<string, Outline>} */
 export const OUTLINES = { frontier, visited, path, edges, memo, "sheep-first": sheepFirst };
-
-/**
- * What the listing that has these variables calls its best count.
- * @param {Variables} variables
- */
-export function bestName(variables) {
-  return Object.values(OUTLINES).find(({ best }) => best in variables)?.best ?? "";
-}

@@ -1,6 +1,5 @@
 /** @import { Variables } from "../../program/statements.js" */
 
-import { bestName } from "../../program/outlines.js";
 import { counted } from "./numbers.js";
 
 /** @param {number} count */
@@ -13,8 +12,9 @@ const wolves = (count) => counted(count, "wolf", "wolves");
 const animal = (node, isSheep) => `Node ${node} is a ${isSheep ? "sheep" : "wolf"}.`;
 
 /**
- * By statement. Each is given the variables just after it has run, and its outcome.
- * @type {Record<string, (v: Variables, yes?: boolean) => string>}
+ * By statement. Each is given the variables just after it has run, its outcome, and the name
+ * of the listing's best count.
+ * @type {Record<string, (v: Variables, yes: boolean | undefined, best: string) => string>}
  */
 const says = {
   start: () => "solution is called with info and edges.",
@@ -35,9 +35,9 @@ const says = {
   markUseful: (v) => `Mark node ${v.up} as useful.`,
   climb: (v) => `Go up to node ${v.up}.`,
   newSeen: () => "seen will hold every mask that has been explored.",
-  newBest: (v) => `${bestName(v)} starts at 0.`,
+  newBest: (_v, _yes, best) => `${best} starts at 0.`,
   callRoot: () => "Start the search at node 0.",
-  answer: (v) => `The search is over. The answer is ${v[bestName(v)]}.`,
+  answer: (v, _yes, best) => `The search is over. The answer is ${v[best]}.`,
 
   enter: (v) => `A new call begins, with ${v.sheep} sheep and ${wolves(v.wolf)}.`,
   enterWithCopies: (v) => `A new call begins at node ${v.current_loc}, with its own used and can_go.`,
@@ -52,7 +52,7 @@ const says = {
   testSeen: (_, yes) => (yes ? "This mask is in seen: it was explored before." : "This mask is new."),
   pruned: () => "Return at once. This branch is pruned.",
   remember: () => "Add the mask to seen, so that it is never explored again.",
-  raise: (v, yes) => `${bestName(v)} ${yes ? "rises to" : "stays at"} ${v[bestName(v)]}.`,
+  raise: (v, yes, best) => `${best} ${yes ? "rises to" : "stays at"} ${v[best]}.`,
   extend: (v) =>
     v.num2edges[v.current_loc].length > 0
       ? `Add the children of node ${v.current_loc} to this call's can_go.`

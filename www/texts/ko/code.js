@@ -1,6 +1,5 @@
 /** @import { Variables } from "../../program/statements.js" */
 
-import { bestName } from "../../program/outlines.js";
 import { count } from "./numbers.js";
 
 /**
@@ -9,7 +8,7 @@ import { count } from "./numbers.js";
  */
 const animal = (node, isSheep) => `${node}번 노드는 ${isSheep ? "양이에요" : "늑대예요"}.`;
 
-/** @type {Record<string, (v: Variables, yes?: boolean) => string>} */
+/** @type {Record<string, (v: Variables, yes: boolean | undefined, best: string) => string>} */
 const says = {
   start: () => "info와 edges를 받아 solution이 시작돼요.",
   newAdjacency: () => "노드마다 자식을 담을 빈 리스트를 만들어요.",
@@ -30,9 +29,9 @@ const says = {
   markUseful: (v) => `useful에 ${v.up}번 노드를 표시해요.`,
   climb: (v) => `${v.up}번 노드로 올라가요.`,
   newSeen: () => "seen에는 이미 탐색한 mask를 모을 거예요.",
-  newBest: (v) => `${bestName(v)} 값은 0에서 시작해요.`,
+  newBest: (_v, _yes, best) => `${best} 값은 0에서 시작해요.`,
   callRoot: () => "0번 노드에서 탐색을 시작해요.",
-  answer: (v) => `탐색이 끝났어요. 정답은 ${v[bestName(v)]}마리예요.`,
+  answer: (v, _yes, best) => `탐색이 끝났어요. 정답은 ${v[best]}마리예요.`,
 
   enter: (v) => `양 ${v.sheep}마리, 늑대 ${v.wolf}마리로 새 호출이 시작돼요.`,
   enterWithCopies: (v) =>
@@ -48,7 +47,7 @@ const says = {
   testSeen: (_, yes) => (yes ? "이 mask는 seen에 있어요. 이미 탐색한 집합이에요." : "처음 보는 mask예요."),
   pruned: () => "바로 돌아가요. 이 가지는 더 탐색하지 않아요.",
   remember: () => "다시 탐색하지 않도록 mask를 seen에 넣어요.",
-  raise: (v, yes) => `${bestName(v)} 값이 ${v[bestName(v)]}마리${yes ? "로 올라요" : " 그대로예요"}.`,
+  raise: (v, yes, best) => `${best} 값이 ${v[best]}마리${yes ? "로 올라요" : " 그대로예요"}.`,
   extend: (v) =>
     v.num2edges[v.current_loc].length > 0
       ? `${v.current_loc}번 노드의 자식을 이 호출의 can_go에 더해요.`

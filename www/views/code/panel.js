@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { STRATEGIES } from "../../core/log.js";
 import { LANGUAGES } from "../../program/languages.js";
 import { canStepLine, currentLines, stepLine } from "../../program/line-stepping.js";
+import { OUTLINES } from "../../program/outlines.js";
 import { iconButton } from "../icons.js";
 import { copyText } from "../notice.js";
 import { chosenFrame } from "./chosen-frame.js";
@@ -61,18 +62,15 @@ function lineControl(session, { id, variables, outcome }) {
     <span class="code-label">${t.code.line}</span>
     ${button("back", t.code.lineBack, -1)} ${button("forward", t.code.lineForward, 1)}
     <p class="grow ${byLine ? "" : "muted"}" aria-live="polite">
-      ${byLine ? t.code.says[id](variables, outcome) : t.strategies[session.strategy].idea}
+      ${byLine ? t.code.says[id](variables, outcome, OUTLINES[session.strategy].best) : t.strategies[session.strategy].idea}
     </p>
   </div>`;
 }
 
-/**
- * @param {Session} session
- * @param {Line} line
- */
-function maskWarning(session, line) {
+/** @param {Session} session */
+function maskWarning(session) {
   const { maskBits } = LANGUAGES[sourceOf(session).language];
-  const overflows = "parents" in line.variables && session.tree.info.length > maskBits;
+  const overflows = OUTLINES[session.strategy].usesMask && session.tree.info.length > maskBits;
   return overflows ? html`<p class="mask-warning">${session.t.code.narrowMask(maskBits)}</p>` : nothing;
 }
 
@@ -82,7 +80,7 @@ export function codePanel(session) {
   const line = lines[index];
   const frame = chosenFrame(line);
   return html`<section class="panel code-panel" aria-label=${session.t.code.title}>
-    ${toolbar(session)} ${maskWarning(session, line)} ${listing(session)} ${lineControl(session, line)}
+    ${toolbar(session)} ${maskWarning(session)} ${listing(session)} ${lineControl(session, line)}
     <div class="program-state" role="group" tabindex="0" aria-label=${session.t.code.variables}>
       ${callStack(session, line.path, frame.path.length)} ${variables(session, frame)}
     </div>

@@ -107,13 +107,13 @@ function maskSet({ size, latest }, before, t) {
 }
 
 /**
- * @param {string} name
+ * @param {boolean} isTable Whether it describes the tree, node by node.
  * @param {any} value
  * @param {any} before
  * @param {number} nodes In the tree.
  * @param {Texts} t
  */
-export function valueView(name, value, before, nodes, t) {
+export function valueView(isTable, value, before, nodes, t) {
   if (typeof value === "number") return mark(value, value !== before);
   if (typeof value === "bigint") {
     const bits = bitsOf(value, nodes);
@@ -122,13 +122,6 @@ export function valueView(name, value, before, nodes, t) {
   }
   if (!Array.isArray(value)) return maskSet(value, before, t);
   if (typeof value[0] === "boolean") return flagCells(value, before, t.trueAt(ranges(trueIndices(value))));
-  if (isTable(name, value)) return byNode(value, before);
+  if (isTable) return byNode(value, before);
   return nodeList(value, before, t);
 }
-
-/**
- * Whether a variable describes the tree, node by node.
- * @param {string} name
- * @param {any} value
- */
-export const isTable = (name, value) => name === "parents" || Array.isArray(value[0]);

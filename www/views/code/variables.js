@@ -1,7 +1,8 @@
 import { html, nothing } from "lit-html";
 import { currentLines } from "../../program/line-stepping.js";
+import { OUTLINES } from "../../program/outlines.js";
 import { replayOf } from "../../program/replay.js";
-import { isTable, valueView } from "./values.js";
+import { valueView } from "./values.js";
 
 /** @import { Line } from "../../program/replay.js" */
 /** @import { Variables } from "../../program/statements.js" */
@@ -26,10 +27,11 @@ function baselines(session, frame) {
 }
 
 /**
- * Numbers come first and share a row. The tree's tables never change during the search, and come last.
+ * Numbers come first and share a row. The tree's table never changes during the search, and comes last.
  * @param {[string, unknown]} variable
+ * @param {string | undefined} table
  */
-const rank = ([name, value]) => (typeof value === "number" ? 0 : isTable(name, value) ? 2 : 1);
+const rank = ([name, value], table) => (typeof value === "number" ? 0 : name === table ? 2 : 1);
 
 /**
  * A frame's own variables, and apart from them those that all calls share: that is the difference
@@ -40,7 +42,8 @@ const rank = ([name, value]) => (typeof value === "number" ? 0 : isTable(name, v
 export function variables(session, frame) {
   const { code: t } = session.t;
   const replay = replayOf(session);
-  const all = Object.entries(frame.variables).sort((a, b) => rank(a) - rank(b));
+  const { table } = OUTLINES[session.strategy];
+  const all = Object.entries(frame.variables).sort((a, b) => rank(a, table) - rank(b, table));
   const before = baselines(session, frame);
 
   return /** @type {const} */ (["own", "shared"]).map((scope) => {
@@ -49,7 +52,7 @@ export function variables(session, frame) {
       .map(
         ([name, value]) => html`<div data-name=${name} class=${typeof value === "number" ? nothing : "wide"}>
           <dt>${name}</dt>
-          <dd>${valueView(name, value, before[scope][name], session.tree.info.length, t)}</dd>
+          <dd>${valueView(name === table, value, before[scope][name], session.tree.info.length, t)}</dd>
         </div>`,
       );
     return html`<div class="code-row" role="group" aria-label=${t[scope]}>
