@@ -9,7 +9,7 @@ mod small;
 use serde::Serialize;
 
 pub use generated::generated_trees;
-pub use named::named_trees;
+pub use named::{named_cases, named_trees};
 pub use simpler::simpler_trees;
 pub use small::{SMALL_NODES, small_trees};
 

@@ -1,5 +1,6 @@
 //! The trees that have a name: the official examples, and small trees that break real solutions.
 
+use super::Case;
 use crate::tree::Tree;
 
 struct Named {
@@ -44,11 +45,41 @@ const NAMED: [Named; 9] = [
     },
 ];
 
-/// Each named tree with its id.
-pub fn named_trees() -> impl Iterator<Item = (&'static str, Tree)> {
-    NAMED.iter().map(|named| {
+/// Two that the generator made, for faults that none of the above shows. They are too tangled to
+/// learn from, so only the checker has them.
+const TANGLED: [Named; 2] = [
+    Named {
+        id: "equal-counts",
+        info: &[0, 0, 0, 0, 1, 1, 0, 1, 0, 0, 1, 1, 1, 0, 0, 1],
+        edges: &[
+            10, 15, 15, 7, 10, 12, 15, 1, 7, 14, 4, 3, 12, 11, 12, 9, 11, 6, 0, 13, 0, 10, 13, 8,
+            8, 5, 4, 2, 5, 4,
+        ],
+    },
+    Named {
+        id: "shuffled",
+        info: &[0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0, 1, 1, 1, 1, 0, 1],
+        edges: &[
+            12, 16, 10, 8, 13, 1, 16, 13, 6, 9, 0, 3, 11, 5, 9, 14, 13, 4, 0, 6, 4, 7, 14, 11, 3,
+            12, 3, 2, 9, 10, 2, 15,
+        ],
+    },
+];
+
+impl Named {
+    fn with_id(&self) -> (&'static str, Tree) {
         let widen = |bytes: &[u8]| bytes.iter().map(|&byte| byte.into()).collect::<Vec<i32>>();
-        let tree = Tree::new(&widen(named.info), widen(named.edges).as_chunks().0);
-        (named.id, tree.expect("every named tree keeps the rules"))
-    })
+        let tree = Tree::new(&widen(self.info), widen(self.edges).as_chunks().0);
+        (self.id, tree.expect("every named tree keeps the rules"))
+    }
+}
+
+/// The gallery's trees, each with its id.
+pub fn named_trees() -> impl Iterator<Item = (&'static str, Tree)> {
+    NAMED.iter().map(Named::with_id)
+}
+
+/// The gallery's trees and the checker's own, each with its id.
+pub fn named_cases() -> impl Iterator<Item = (&'static str, Case)> {
+    named_trees().chain(TANGLED.iter().map(Named::with_id)).map(|(id, tree)| (id, tree.into()))
 }

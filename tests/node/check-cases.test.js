@@ -7,6 +7,7 @@ import { keyOf, planCases } from "../../www/check/plan.js";
 import { Runner } from "../../www/check/runner.js";
 import { tellingCases } from "../../www/check/telling.js";
 import { namedTrees } from "../../www/core/named-trees.js";
+import { check, gallery } from "../../www/texts/en/index.js";
 import { naiveAnswer, SAMPLES } from "../support/solutions.js";
 
 const plans = [];
@@ -26,6 +27,16 @@ test("a plan has thousands of distinct trees, with the cheap ones first", () => 
   assert.equal(keys.size, cheap.length + heavy.length);
   for (const tree of namedTrees()) if (tree.info.length > 6) assert.ok(!keys.has(keyOf(tree)), tree.id);
   for (const tree of [...cheap, ...heavy]) assert.equal(tree.expected, naiveAnswer(tree));
+});
+
+test("a check tries every tree that the page offers to copy, and each has a name", async () => {
+  const { cheap, heavy, worst } = await planCases(1, true);
+  const keys = new Set([...cheap, ...heavy, worst].map(keyOf));
+  assert.equal(tellingCases().length, 9);
+  for (const tree of tellingCases()) {
+    assert.ok(keys.has(keyOf(tree)), tree.id);
+    assert.notEqual(tree.id in gallery.trees, tree.id in check.traps, tree.id);
+  }
 });
 
 const LAUNCHERS = { ".py": launchPython, ".js": launchJavaScript };

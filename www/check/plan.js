@@ -1,6 +1,5 @@
 // Which cases a check tries, and in what order.
-import { caseOf, generatedCases, smallCases } from "../core/cases.js";
-import { namedTrees } from "../core/named-trees.js";
+import { generatedCases, namedCases, smallCases } from "../core/cases.js";
 
 /** @typedef {import("../core/cases.js").Case} Case */
 
@@ -36,9 +35,9 @@ function pause() {
  * @returns {Promise<Plan>}
  */
 export async function planCases(seed, withNamed) {
-  const named = namedTrees();
-  const [worst] = named.filter(({ id }) => id === "worst").map(caseOf);
-  const first = withNamed ? named.filter(({ id }) => id !== "worst").map(caseOf) : [];
+  const named = namedCases();
+  const [worst] = named.filter(({ id }) => id === "worst");
+  const first = withNamed ? named.filter(({ id }) => id !== "worst") : [];
   const small = smallCases();
   const generated = [];
   for (let batch = 0; batch < GENERATED / BATCH; batch++) {

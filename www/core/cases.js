@@ -15,6 +15,16 @@ const unpack = (cases) =>
 /** @param {Tree} tree */
 export const caseOf = (tree) => unpack(wasm.caseOf(flatten(tree)))[0];
 
+/**
+ * The gallery's trees, and two more traps that only the checker has.
+ * @returns {(Case & { id: string })[]}
+ */
+export function namedCases() {
+  /** @type {[string, Parameters<typeof unpack>[0][0]][]} */
+  const pairs = wasm.namedCases();
+  return pairs.map(([id, packed]) => ({ id, ...unpack([packed])[0] }));
+}
+
 /** Every tree of 2 to 6 nodes, fewest nodes first. */
 export const smallCases = () => unpack(wasm.smallCases());
 

@@ -16,6 +16,11 @@ pub fn case_of(flat: &[i32]) -> Result<JsValue, JsValue> {
     Ok(to_cases(vec![tree_from(flat)?]))
 }
 
+#[wasm_bindgen(js_name = namedCases)]
+pub fn named_cases() -> JsValue {
+    to_js(&cases::named_cases().collect::<Vec<_>>())
+}
+
 #[wasm_bindgen(js_name = smallCases)]
 pub fn small_cases() -> JsValue {
     to_cases(cases::small_trees())

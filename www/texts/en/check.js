@@ -104,15 +104,9 @@ export const check = {
   tellingTitle: "Any language: trees for the judge's own tests",
   telling:
     "Each of these breaks a different kind of solution. On Programmers, choose “테스트 케이스 추가하기” (add a test case) and copy in the three values.",
+  /** @type {Record<string, string>} The names of the trees that the gallery does not have. */
   traps: {
-    smallest: "The smallest tree",
-    "one-wolf-too-many": "A tie loses the flock",
-    "best-per-node": "One best count per node is not enough",
-    "go-back-up": "The shepherd must go back up",
-    "greedy-lookahead": "Greedy with a look ahead fails",
-    "greedy-stale": "Greedy with stale costs fails",
     shuffled: "17 nodes in no order, where greedy fails",
     "equal-counts": "Equal counts, different sets",
-    worst: "The worst legal tree, for speed",
   },
 };

@@ -96,14 +96,7 @@ export const check = {
   telling:
     "저마다 다른 실수를 잡아내는 트리예요. 프로그래머스에서 “테스트 케이스 추가하기”를 누르고 세 값을 복사해 넣으세요.",
   traps: {
-    smallest: "가장 작은 트리",
-    "one-wolf-too-many": "수가 같아도 무리를 잃어요",
-    "best-per-node": "노드마다 최댓값 하나로는 부족해요",
-    "go-back-up": "위로 되돌아가야 해요",
-    "greedy-lookahead": "한 수 앞을 보는 그리디도 틀려요",
-    "greedy-stale": "비용을 갱신하지 않는 그리디가 틀려요",
     shuffled: "번호가 뒤섞인 노드 17개, 그리디가 틀려요",
     "equal-counts": "마릿수는 같아도 집합이 달라요",
-    worst: "최악의 트리 (속도 확인용)",
   },
 };

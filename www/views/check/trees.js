@@ -32,7 +32,7 @@ export function tellingTrees(session) {
   const t = session.t.check;
   const cards = TELLING.map(
     (tree) => html`<li>
-      <h3>${t.traps[/** @type {keyof typeof t.traps} */ (tree.id)]}</h3>
+      <h3>${session.t.gallery.trees[tree.id]?.name ?? t.traps[tree.id]}</h3>
       ${thumbnail(tree)} ${testCase(session, tree)}
     </li>`,
   );
