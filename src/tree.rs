@@ -141,6 +141,11 @@ impl Tree {
         self.links[usize::from(node)].parent
     }
 
+    /// `node`, its parent, and so on up to the root.
+    pub fn up_from(&self, node: Node) -> impl Iterator<Item = Node> {
+        std::iter::successors(Some(node), |&node| self.parent(node))
+    }
+
     /// In the order that they have in `edges`.
     #[inline]
     pub fn children(&self, node: Node) -> &[Node] {

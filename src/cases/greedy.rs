@@ -39,7 +39,7 @@ impl Greedy {
                 }
             }
             let Some((.., target)) = choice else { return sheep };
-            visited |= std::iter::successors(Some(target), |&node| tree.parent(node)).collect();
+            visited |= tree.up_from(target).collect();
         }
     }
 

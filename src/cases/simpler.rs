@@ -27,12 +27,8 @@ pub fn simpler_trees(tree: &Tree) -> Vec<Tree> {
     simpler
 }
 
-fn ancestry(tree: &Tree, node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(Some(node), |&node| tree.parent(node))
-}
-
 fn subtree(tree: &Tree, top: Node) -> NodeSet {
-    tree.nodes().filter(|&node| ancestry(tree, node).any(|above| above == top)).collect()
+    tree.nodes().filter(|&node| tree.up_from(node).any(|above| above == top)).collect()
 }
 
 /// Children of a removed node move up to the nearest node that stays.
@@ -40,7 +36,7 @@ fn without(tree: &Tree, removed: NodeSet) -> Draft {
     let stays = |node: &Node| !removed.contains(*node);
     let mut draft = Draft::of(tree);
     for [parent, _] in &mut draft.edges {
-        *parent = ancestry(tree, *parent as Node).find(stays).map_or(0, i32::from);
+        *parent = tree.up_from(*parent as Node).find(stays).map_or(0, i32::from);
     }
     draft.renumbered(&tree.nodes().filter(stays).map(i32::from).collect::<Vec<_>>())
 }

@@ -55,14 +55,15 @@ enum Nearest {
 fn greedy_best(tree: &Tree, nearest: Nearest, visited: NodeSet, shepherd: Node) -> usize {
     let sheep = (visited - tree.wolves()).len();
     let slack = 2 * sheep - visited.len() - 1;
+    let way_to = |node| tree.up_from(node).collect::<NodeSet>();
     let distance = |target: Node| {
-        let way = way_to(tree, target);
+        let way = way_to(target);
         let wolves = (way - visited).len() - 1;
         let is_next_sheep = (way - visited - tree.wolves()).len() == 1;
         (is_next_sheep && wolves <= slack).then(|| match nearest {
             Nearest::FewestWolves => wolves,
             Nearest::ShortestWalk => {
-                let back = way_to(tree, shepherd);
+                let back = way_to(shepherd);
                 ((way | back) - (way & back)).len()
             }
         })
@@ -70,11 +71,6 @@ fn greedy_best(tree: &Tree, nearest: Nearest, visited: NodeSet, shepherd: Node) 
     let targets = tree.nodes().collect::<NodeSet>() - visited - tree.wolves();
     let Some(least) = targets.iter().filter_map(distance).min() else { return sheep };
     let tied = targets.iter().filter(|&target| distance(target) == Some(least));
-    tied.map(|target| greedy_best(tree, nearest, visited | way_to(tree, target), target))
+    tied.map(|target| greedy_best(tree, nearest, visited | way_to(target), target))
         .fold(sheep, usize::max)
-}
-
-/// The nodes from the root down to `node`.
-fn way_to(tree: &Tree, node: Node) -> NodeSet {
-    std::iter::successors(Some(node), |&node| tree.parent(node)).collect()
 }
