@@ -78,3 +78,12 @@ export function parentsOf({ info, edges }) {
   for (const [parent, child] of edges) parents[child] = parent;
   return parents;
 }
+
+/**
+ * @param {Tree} tree
+ * @param {number[]} nodes
+ */
+export function countFlock({ info }, nodes) {
+  const wolves = nodes.filter((node) => info[node] === 1).length;
+  return { sheep: nodes.length - wolves, wolves };
+}

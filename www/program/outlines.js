@@ -1,5 +1,6 @@
 // Each strategy's listing, statement for statement, with no language's syntax.
 
+import { countFlock } from "../core/tree.js";
 import { act, call, each, jump, pruneIf, repeat, skipIf, when } from "./statements.js";
 
 /** @import { Tree } from "../core/tree.js" */
@@ -40,12 +41,13 @@ function flagsOf(nodes, { info }) {
 }
 
 /**
+ * The flock, under the listings' names for it.
  * @param {number[]} nodes
  * @param {Tree} tree
  */
-function flockOf(nodes, { info }) {
-  const wolf = nodes.filter((node) => info[node] === 1).length;
-  return { sheep: nodes.length - wolf, wolf };
+function flockOf(nodes, tree) {
+  const { sheep, wolves } = countFlock(tree, nodes);
+  return { sheep, wolf: wolves };
 }
 
 /** @param {number[]} nodes */

@@ -1,6 +1,6 @@
 // One game of Play: the user is the shepherd. No DOM.
 import { solveFrom } from "../core/solve.js";
-import { childrenOf, parentsOf } from "../core/tree.js";
+import { childrenOf, countFlock, parentsOf } from "../core/tree.js";
 
 /** @import { Solution } from "../core/solve.js" */
 /** @import { Tree } from "../core/tree.js" */
@@ -50,11 +50,11 @@ export class Game {
   }
 
   get wolves() {
-    return this.route.filter((node) => this.tree.info[node] === 1).length;
+    return countFlock(this.tree, this.route).wolves;
   }
 
   get sheep() {
-    return this.route.length - this.wolves;
+    return countFlock(this.tree, this.route).sheep;
   }
 
   get moves() {

@@ -1,6 +1,7 @@
 // Chooses the sentence for what is on screen. The words are in www/texts/*/narration.js.
 import { isPruned } from "../core/log.js";
-import { countFlock, lastWalk } from "./scene.js";
+import { countFlock } from "../core/tree.js";
+import { lastWalk } from "./scene.js";
 
 /**
  * A move, as the sentences need it.

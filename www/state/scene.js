@@ -43,15 +43,6 @@ export function walkBetween(tree, from, to) {
 export const lastWalk = (tree, path) => walkBetween(tree, path.at(-2) ?? 0, path.at(-1) ?? 0);
 
 /**
- * @param {Tree} tree
- * @param {number[]} nodes
- */
-export function countFlock({ info }, nodes) {
-  const wolves = nodes.filter((node) => info[node] === 1).length;
-  return { sheep: nodes.length - wolves, wolves };
-}
-
-/**
  * The shepherd at the end of `route`.
  * @param {Tree} tree
  * @param {number[]} route

@@ -1,9 +1,6 @@
 /** @import { Variables } from "../../program/statements.js" */
 
-import { counted } from "./numbers.js";
-
-/** @param {number} count */
-const wolves = (count) => counted(count, "wolf", "wolves");
+import { counted, countedWolves } from "./numbers.js";
 
 /**
  * @param {number} node
@@ -39,15 +36,15 @@ const says = {
   callRoot: () => "Start the search at node 0.",
   answer: (v, _yes, best) => `The search is over. The answer is ${v[best]}.`,
 
-  enter: (v) => `A new call begins, with ${v.sheep} sheep and ${wolves(v.wolf)}.`,
+  enter: (v) => `A new call begins, with ${v.sheep} sheep and ${countedWolves(v.wolf)}.`,
   enterWithCopies: (v) => `A new call begins at node ${v.current_loc}, with its own used and can_go.`,
   testUsed: (v) => `Node ${v.current_loc} is not used yet, so go on.`,
   markUsed: (v) => `Mark node ${v.current_loc} in this call's used. The caller's copy does not change.`,
   testAnimal: (v, yes) => animal(v.current_loc, yes),
   countSheep: (v) => `That makes ${v.nsheep} sheep.`,
-  countWolf: (v) => `That makes ${wolves(v.nwolf)}.`,
+  countWolf: (v) => `That makes ${countedWolves(v.nwolf)}.`,
   testFlock: (v, yes) =>
-    `${wolves(v.wolf ?? v.nwolf)} against ${v.sheep ?? v.nsheep} sheep: the flock is ${yes ? "lost" : "safe"}.`,
+    `${countedWolves(v.wolf ?? v.nwolf)} against ${v.sheep ?? v.nsheep} sheep: the flock is ${yes ? "lost" : "safe"}.`,
   testUseful: (v, yes) => `There is ${yes ? "no" : "a"} sheep at or below node ${v.node}.`,
   testSeen: (_, yes) => (yes ? "This mask is in seen: it was explored before." : "This mask is new."),
   pruned: () => "Return at once. This branch is pruned.",

@@ -1,9 +1,9 @@
 /** @import { Problem } from "../../core/parse.js" */
 
+import { counted } from "./numbers.js";
+
 const EXAMPLE = "[0,0,1], [[0,1],[0,2]]";
 
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @param {number[]} nodes */
 const listed = (nodes) => nodes.slice(0, 8).join(", ") + (nodes.length > 8 ? ", …" : "");
 

@@ -1,12 +1,9 @@
-import { count, counted } from "./numbers.js";
+import { count, counted, countedWolves } from "./numbers.js";
 
 /**
  * @typedef {import("../../core/log.js").Moment} Moment
  * @typedef {import("../../state/narration.js").Arrival} Arrival
  */
-
-/** @param {number} wolves */
-const wolvesOf = (wolves) => counted(wolves, "wolf", "wolves");
 
 /**
  * @param {Arrival} arrival
@@ -15,7 +12,7 @@ const wolvesOf = (wolves) => counted(wolves, "wolf", "wolves");
 function arrive({ node, isWolf, sheep, wolves, over }, isBrief = false) {
   const way = isBrief ? "" : ` over visited nodes (${over.join(" → ")})`;
   const verb = over.length > 0 ? `walks back${way} to` : "meets";
-  return `The shepherd ${verb} the ${isWolf ? "wolf" : "sheep"} at node ${node}, making ${sheep} sheep and ${wolvesOf(wolves)}`;
+  return `The shepherd ${verb} the ${isWolf ? "wolf" : "sheep"} at node ${node}, making ${sheep} sheep and ${countedWolves(wolves)}`;
 }
 
 export const narration = {
@@ -29,7 +26,7 @@ export const narration = {
   /** @type {Record<import("../../core/log.js").Reason, (moment: Moment) => string>} */
   prune: {
     wolves: ({ node, sheep, wolves }) =>
-      `Node ${node} makes it ${wolvesOf(wolves)} against ${sheep} sheep: the flock is lost, so this branch is pruned.`,
+      `Node ${node} makes it ${countedWolves(wolves)} against ${sheep} sheep: the flock is lost, so this branch is pruned.`,
     "no-sheep": ({ node }) => `There is no sheep at or below node ${node}, so this branch is pruned.`,
     seen: ({ firstCall }) =>
       `Call ${count(firstCall ?? 0)} already had exactly these nodes, so nothing new can follow and this branch is pruned.`,

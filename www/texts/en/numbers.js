@@ -13,3 +13,6 @@ export const short = (number) => SHORT.format(number);
  * @param {string} [many]
  */
 export const counted = (number, one, many = `${one}s`) => `${count(number)} ${number === 1 ? one : many}`;
+
+/** @param {number} number */
+export const countedWolves = (number) => counted(number, "wolf", "wolves");

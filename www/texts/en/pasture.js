@@ -1,4 +1,4 @@
-import { count, counted } from "./numbers.js";
+import { count, counted, countedWolves } from "./numbers.js";
 
 export const pasture = {
   title: "Pasture",
@@ -12,8 +12,7 @@ export const pasture = {
   backToSearch: "Back to search",
   /** @param {number} sheep */
   sheep: (sheep) => `${sheep} sheep`,
-  /** @param {number} wolves */
-  wolves: (wolves) => counted(wolves, "wolf", "wolves"),
+  wolves: countedWolves,
   canEnter: "can enter",
   best: "best",
   copy: "Copy info and edges",

@@ -1,9 +1,9 @@
-import { counted } from "./numbers.js";
+import { countedWolves } from "./numbers.js";
 
 /** @typedef {{ sheep: number, wolves: number }} Flock */
 
 /** @param {Flock} flock */
-const tally = ({ sheep, wolves }) => `${sheep} sheep, ${counted(wolves, "wolf", "wolves")}`;
+const tally = ({ sheep, wolves }) => `${sheep} sheep, ${countedWolves(wolves)}`;
 
 export const play = {
   title: "You are the shepherd",
@@ -16,7 +16,7 @@ export const play = {
   noRoom: "One more wolf would lose the flock.",
   /** @type {(node: number, flock: Flock) => string} */
   lost: (node, { sheep, wolves }) =>
-    `Node ${node} is a wolf: that makes ${counted(wolves, "wolf", "wolves")} against ${sheep} sheep. ` +
+    `Node ${node} is a wolf: that makes ${countedWolves(wolves)} against ${sheep} sheep. ` +
     "Sheep must always outnumber wolves.",
   /** @param {number} node */
   walked: (node) => `You walk back to node ${node}. That is always safe, and costs nothing.`,

@@ -1,4 +1,4 @@
-import { count } from "./numbers.js";
+import { count, counted } from "./numbers.js";
 
 export const paste = {
   button: "Paste",
@@ -21,7 +21,7 @@ export const paste = {
   /** @param {number} problems */
   moreProblems: (problems) => `And ${count(problems)} more.`,
   /** @param {number} nodes */
-  opened: (nodes) => `Opened a tree of ${nodes} ${nodes === 1 ? "node" : "nodes"}.`,
+  opened: (nodes) => `Opened a tree of ${counted(nodes, "node")}.`,
 };
 
 export const share = {

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ownTrees } from "../../browser/own-work.js";
+import { countFlock } from "../../core/tree.js";
 import { excerpt, pageStarts, readPasted, textOfFiles } from "../../state/paste.js";
-import { countFlock } from "../../state/scene.js";
 import { showLink } from "../../state/show-link.js";
 import { attach, controllerNear } from "../attach.js";
 import { openDialog } from "../dialog.js";

@@ -1,6 +1,6 @@
 // The live pasture: the drawing, with pan, zoom, a walking shepherd, and nodes that can be picked.
 import { html } from "lit-html";
-import { countFlock } from "../../state/scene.js";
+import { countFlock } from "../../core/tree.js";
 import { attach } from "../attach.js";
 import { viewport } from "../viewport.js";
 import { drawPasture } from "./drawing.js";
