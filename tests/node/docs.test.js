@@ -37,7 +37,18 @@ test("the command prints what its examples show", () => {
   }
 });
 
-test("every error code in the source is documented and worded", () => {
+/** Only a program that misuses the module gets these, so the page has no words for them. */
+const MISUSES = [
+  "NOT_A_TREE",
+  "NOT_A_STRING",
+  "BAD_STEP",
+  "BAD_CALL",
+  "BAD_STRATEGY",
+  "BAD_ARGUMENT",
+  "LOG_FREED",
+];
+
+test("every error code in the source is documented, and worded if the page can show it", () => {
   const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
   const rust = ["src/tree.rs", "src/parse/error.rs", "src/wasm/core/log.rs"].map(source).join("");
   const script = ["core/tree", "core/log", "core/parse", "state/link"].map((name) =>
@@ -52,7 +63,7 @@ test("every error code in the source is documented and worded", () => {
   assert.ok(codes.length > 30);
   for (const code of codes) {
     assert.ok((page("package") + page("formats")).includes(`\`${code}\``), code);
-    assert.ok(code in errors.byCode, code);
+    assert.equal(code in errors.byCode, !MISUSES.includes(code), code);
   }
 });
 

@@ -10,7 +10,7 @@ import { shrink } from "./shrink.js";
 /** @typedef {{ phase: "search" | "speed" | "shrink", tried: number, total: number }} Progress */
 
 /** In milliseconds. */
-export const LIMITS = {
+const LIMITS = {
   /** The whole check. Stopping a runtime takes a moment more, and the promise is 30 s. */
   total: 28_000,
   /** The contest's limit for one tree. */

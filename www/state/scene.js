@@ -1,6 +1,6 @@
 // What the pasture shows, worked out from a step of the log or from a route.
 import { isPruned } from "../core/log.js";
-import { childrenOf, parentsOf } from "../core/tree.js";
+import { parentsOf } from "../core/tree.js";
 import { choosingCall } from "./navigation.js";
 
 /**
@@ -43,24 +43,12 @@ export function walkBetween(tree, from, to) {
 export const lastWalk = (tree, path) => walkBetween(tree, path.at(-2) ?? 0, path.at(-1) ?? 0);
 
 /**
- * The shepherd at the end of `route`.
- * @param {Tree} tree
- * @param {number[]} route
- * @returns {Scene}
- */
-export function sceneOfRoute(tree, route) {
-  const children = childrenOf(tree);
-  const enterable = route.flatMap((node) => children[node]).filter((node) => !route.includes(node));
-  return { visited: route, current: route[route.length - 1], enterable, walk: lastWalk(tree, route) };
-}
-
-/**
  * @param {Tree} tree
  * @param {import("../core/log.js").Log} log
  * @param {import("../core/log.js").Moment} moment
  * @returns {Scene}
  */
-export function sceneOfStep(tree, log, moment) {
+function sceneOfStep(tree, log, moment) {
   const { event, node, path, step } = moment;
   const caller = choosingCall(log, moment);
   const isReturning = event === "leave" && path.length > 1;
@@ -85,5 +73,6 @@ export function sceneOf(session) {
   const { tree, log, preview, routeShown } = session;
   if (preview !== undefined) return sceneOfStep(tree, log, log.at(preview));
   if (routeShown === undefined) return sceneOfStep(tree, log, session.moment);
-  return { ...sceneOfRoute(tree, session.answer.route.slice(0, routeShown)), enterable: [] };
+  const route = session.answer.route.slice(0, routeShown);
+  return { visited: route, current: route[route.length - 1], enterable: [], walk: lastWalk(tree, route) };
 }

@@ -22,7 +22,6 @@ const PATHS = {
   redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
-  help: "M9 9a3 3 0 1 1 5 2.3c-1.2.9-2 1.4-2 3M12 18v.1",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

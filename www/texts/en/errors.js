@@ -9,7 +9,6 @@ const listed = (nodes) => nodes.slice(0, 8).join(", ") + (nodes.length > 8 ? ", 
 
 /** @type {Record<string, (details: any) => string>} */
 const byCode = {
-  NOT_A_TREE: () => "A tree needs two lists of whole numbers, info and edges.",
   NO_NODES: () => "A tree needs at least node 0.",
   TOO_MANY_NODES: ({ nodes, limit }) => `That makes ${nodes} nodes, and the limit is ${limit}.`,
   BAD_ANIMAL: ({ node, value }) => `info[${node}] is ${value}, but it must be 0 (sheep) or 1 (wolf).`,
@@ -24,13 +23,6 @@ const byCode = {
   UNREACHABLE: ({ nodes }) =>
     `${nodes.length === 1 ? "Node" : "Nodes"} ${listed(nodes)} cannot be reached from node 0.`,
 
-  BAD_STEP: ({ last }) => `The step must be a whole number from 0 to ${last.toLocaleString("en")}.`,
-  BAD_CALL: ({ last }) => `The call must be a whole number from 1 to ${last.toLocaleString("en")}.`,
-  BAD_STRATEGY: ({ strategies }) => `The strategy must be one of ${strategies.join(", ")}.`,
-  BAD_ARGUMENT: ({ argument }) => `${argument} cannot take that value.`,
-  LOG_FREED: () => "That search is no longer loaded.",
-
-  NOT_A_STRING: () => "Only text can be read.",
   TEXT_TOO_LARGE: () => "That is larger than the limit of 1 MB. Use only the part with the tree.",
   NOT_TEXT: () => "This is not UTF-8 text. Save the file as UTF-8, or paste its text.",
   UNREADABLE_FILE: ({ file }) => `"${file}" could not be read. Is it a folder?`,

@@ -7,7 +7,6 @@ const listed = (nodes) => nodes.slice(0, 8).join(", ") + (nodes.length > 8 ? ", 
 
 /** @type {Record<string, (details: any) => string>} */
 const byCode = {
-  NOT_A_TREE: () => "트리에는 정수 리스트 두 개, info와 edges가 필요해요.",
   NO_NODES: () => "트리에는 적어도 0번 노드가 있어야 해요.",
   TOO_MANY_NODES: ({ nodes, limit }) => `노드는 ${limit}개까지만 쓸 수 있는데, ${nodes}개가 돼요.`,
   BAD_ANIMAL: ({ node, value }) => `info[${node}]의 값이 ${value}인데, 0(양)이나 1(늑대)만 쓸 수 있어요.`,
@@ -21,13 +20,6 @@ const byCode = {
   THREE_CHILDREN: ({ node }) => `${node}번 노드의 자식이 셋이 돼요. 이진 트리에서는 둘까지만 돼요.`,
   UNREACHABLE: ({ nodes }) => `0번 노드에서 갈 수 없는 노드가 있어요: ${listed(nodes)}`,
 
-  BAD_STEP: ({ last }) => `단계는 0부터 ${last.toLocaleString("ko")}까지의 정수여야 해요.`,
-  BAD_CALL: ({ last }) => `호출 번호는 1부터 ${last.toLocaleString("ko")}까지의 정수여야 해요.`,
-  BAD_STRATEGY: ({ strategies }) => `전략은 ${strategies.join(", ")} 중 하나여야 해요.`,
-  BAD_ARGUMENT: ({ argument }) => `${argument}에는 그 값을 쓸 수 없어요.`,
-  LOG_FREED: () => "그 탐색 기록은 이미 닫혔어요.",
-
-  NOT_A_STRING: () => "텍스트만 읽을 수 있어요.",
   TEXT_TOO_LARGE: () => "1 MB까지만 읽을 수 있어요. 트리가 있는 부분만 넣어 주세요.",
   NOT_TEXT: () => "UTF-8 텍스트가 아니에요. 파일을 UTF-8로 저장하거나 내용을 붙여 넣어 주세요.",
   UNREADABLE_FILE: ({ file }) => `"${file}" 파일을 읽지 못했어요. 폴더는 아닌지 확인해 주세요.`,

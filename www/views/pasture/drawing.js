@@ -17,7 +17,7 @@ import "./drawing.css";
  * @property {unknown} [shepherd] A directive for the shepherd's element.
  */
 
-export const RADIUS = 27;
+const RADIUS = 27;
 
 /**
  * @param {Place[]} inReadingOrder
