@@ -93,7 +93,9 @@ impl Reader<'_> {
                 frame.next_label = match (kind, frame.next_label) {
                     (Kind::Word(Word::Info), _) => Label::Named(Role::Info),
                     (Kind::Word(Word::Edges), _) => Label::Named(Role::Edges),
-                    (Kind::Word(Word::Name) | Kind::Equals, Label::Data) => Label::Code,
+                    (Kind::Word(Word::Name | Word::ListChanger) | Kind::Equals, Label::Data) => {
+                        Label::Code
+                    }
                     (Kind::Semicolon, _) => frame.default_label,
                     (_, label) => label,
                 };
@@ -111,7 +113,8 @@ impl Reader<'_> {
         let mut frame = Frame::new(index, token);
         frame.is_copy = std::mem::take(&mut self.frame().after_new) && callee.is_some();
         frame.flat.label = self.frame().next_label;
-        frame.flat.is_call = matches!(callee, Some(Kind::Word(Word::Name | Word::Solution)));
+        frame.flat.is_call =
+            matches!(callee, Some(Kind::Word(Word::Name | Word::ListChanger | Word::Solution)));
         if frame.flat.label != Label::Data && callee != Some(Kind::Word(Word::Solution)) {
             frame.default_label = Label::Code;
             frame.next_label = Label::Code;
@@ -134,7 +137,10 @@ impl Reader<'_> {
         frame.end_slot();
         let span = frame.flat.span.to(self.tokens[last_token].span);
         let numbers = frame.flat.items.len();
-        let is_computed = self.is_computed(frame.first_token, last_token);
+        let is_computed = self
+            .operator_beside(frame.first_token, last_token)
+            .or_else(|| self.subscript_after(last_token))
+            .or_else(|| self.changer_beside(frame.first_token, last_token));
         let is_data = !frame.is_container && !frame.flat.is_call;
         let mut list = if frame.holds_edges() {
             let mut edges = frame.edges(frame.children.len());
@@ -144,7 +150,11 @@ impl Reader<'_> {
             edges
         } else if frame.children.len() == 1 && is_data {
             // A wrapper such as `np.array([0, 0, 1])` stands for the list inside it.
-            let only = List { label: frame.flat.label, ..frame.children.remove(0) };
+            let mut only = List { label: frame.flat.label, ..frame.children.remove(0) };
+            // But in `[[0, 1]][0]` and `list([0]) * 3`, what is written is not the list either.
+            if let Some(operator) = is_computed {
+                only.add_fault(Fault::Unexpected, operator);
+            }
             return self.adopt(only);
         } else if !frame.children.is_empty() {
             self.frame().is_container = true;
@@ -207,11 +217,14 @@ impl Reader<'_> {
     }
 
     /// The operator in `[0, 0] + [1]` or `[0] * 17`: what is written is not the whole list.
-    fn is_computed(&self, first_token: usize, last_token: usize) -> Option<Span> {
+    fn operator_beside(&self, first_token: usize, last_token: usize) -> Option<Span> {
         let is_operand = |kind| {
             matches!(
                 kind,
-                Kind::Number(_) | Kind::Open(_) | Kind::Close(_) | Kind::Word(Word::Name)
+                Kind::Number(_)
+                    | Kind::Open(_)
+                    | Kind::Close(_)
+                    | Kind::Word(Word::Name | Word::ListChanger)
             )
         };
         [first_token.wrapping_sub(1), last_token + 1].into_iter().find_map(|index| {
@@ -219,6 +232,42 @@ impl Reader<'_> {
                 && is_operand(self.kind(index.wrapping_sub(1)))
                 && is_operand(self.kind(index + 1));
             found.then(|| self.tokens[index].span)
+        })
+    }
+
+    /// The slice or index in `[0, 0, 1][::-1]`. Brackets with a comma or a bracket in them are
+    /// the next list.
+    fn subscript_after(&self, last_token: usize) -> Option<Span> {
+        let open = last_token + 1;
+        self.joined_before(open).filter(|_| self.kind(open) == Kind::Open(Bracket::Square))?;
+        let ends = |kind| {
+            matches!(
+                kind,
+                Kind::Comma
+                    | Kind::LineEnd
+                    | Kind::Open(Bracket::Square)
+                    | Kind::Close(Bracket::Square)
+            )
+        };
+        let inside = &self.tokens[open + 1..];
+        let close = inside.iter().position(|token| ends(token.kind))?;
+        // `[0 1]` is a list as NumPy prints it.
+        let is_list =
+            inside[..close].iter().all(|token| matches!(token.kind, Kind::Number(_))) && close != 1;
+        (inside[close].kind == Kind::Close(Bracket::Square) && !is_list)
+            .then(|| self.tokens[open].span.to(inside[close].span))
+    }
+
+    /// The name in `[0, 0, 1].reverse()` or `reversed([0, 0, 1])`.
+    fn changer_beside(&self, first_token: usize, last_token: usize) -> Option<Span> {
+        let sides = [
+            (last_token + 1, Kind::Dot, last_token + 2),
+            (first_token.wrapping_sub(1), Kind::Open(Bracket::Round), first_token.wrapping_sub(2)),
+        ];
+        sides.into_iter().find_map(|(between, kind, name)| {
+            let found =
+                self.kind(between) == kind && self.kind(name) == Kind::Word(Word::ListChanger);
+            found.then(|| self.tokens[name].span)
         })
     }
 
@@ -248,8 +297,9 @@ impl Reader<'_> {
                 }
             }
             // `[0]` and `[]` are a tree of one node, but in a program they hardly ever mean that.
-            let is_trivial =
-                list.nodes() == 1 && (list.label == Label::Code || list.fault.is_some());
+            let is_trivial = list.nodes() == 1
+                && (list.label == Label::Code || list.fault.is_some())
+                && !list.is_named_bad_root();
             if !list.is_call && !is_trivial {
                 self.lists.push(list);
             }

@@ -145,6 +145,14 @@ impl List {
         self.items.iter().all(is_new) && (self.items.len() != 1 || from_root(&self.items[0]))
     }
 
+    /// As in `info = [1]`. `info = [0]`, `info = []` and `info = [1] * n` are common in programs.
+    pub fn is_named_bad_root(&self) -> bool {
+        self.label == Label::Named(Role::Info)
+            && self.role == Role::Info
+            && matches!(self.items[..], [root] if root.values[0] != 0)
+            && matches!(self.fault, None | Some((Fault::Number(_), _)))
+    }
+
     /// What it shows by itself, whatever is around it.
     pub fn evidence(&self) -> Evidence {
         let nodes = self.nodes();
@@ -152,6 +160,7 @@ impl List {
         let has_wolf = || self.items.iter().any(|item| item.values[0] == 1);
         match self.role {
             role if self.label == Label::Named(role) && nodes > 1 => Evidence::Named,
+            _ if self.is_named_bad_root() => Evidence::Named,
             Role::Edges if looks_right || (self.in_collection && nodes > 1) => Evidence::Sure,
             Role::Info if looks_right && self.label == Label::Data => Evidence::Sure,
             Role::Info if looks_right && nodes >= TELLING_LENGTH => {

@@ -41,6 +41,8 @@ pub enum Word {
     Solution,
     /// A function that makes a list of its arguments, as `intArrayOf` and `List.of` do.
     ListMaker,
+    /// A function that reorders a list, or adds to it or takes from it, as `reversed` does.
+    ListChanger,
     New,
     /// Any other name in code.
     Name,
@@ -82,6 +84,8 @@ pub const LAYERS: u8 = 5;
 const MAX_DIGITS: usize = 9;
 const INTEGER_SUFFIXES: [&str; 14] =
     ["", "l", "ll", "u", "ul", "n", "i8", "u8", "i32", "u32", "i64", "u64", "isize", "usize"];
+const LIST_CHANGERS: [&str; 9] =
+    ["revers", "sort", "shuffle", "flip", "splice", "sublist", "concat", "filter", "drop"];
 
 pub fn tokens(text: &str) -> Vec<Token> {
     // One byte for each visible character, and where that character is in the text.
@@ -242,6 +246,9 @@ fn word(rest: &[u8]) -> (usize, Option<Kind>) {
         _ if name.starts_with(b"edge") && !is_used => Word::Edges,
         b"solution" => Word::Solution,
         b"new" => Word::New,
+        // `as_slice` only converts.
+        b"slice" | b"take" => Word::ListChanger,
+        _ if LIST_CHANGERS.into_iter().any(holds) => Word::ListChanger,
         _ if name.ends_with(b"of") || ["array", "list", "vec", "seq"].into_iter().any(holds) => {
             Word::ListMaker
         }
