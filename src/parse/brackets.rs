@@ -9,22 +9,15 @@ use super::tokens::{Bracket, Kind, Span, Token, Word};
 
 pub const MAX_DEPTH: usize = 200;
 
-pub struct Found {
-    pub lists: Vec<List>,
-    /// The tokens outside all brackets. A bracket leaves its opening token here.
-    pub outside: Vec<Token>,
-}
-
+/// Leaves the tokens outside all brackets, and the opening token of each outermost bracket.
 /// Fails with the bracket that goes past [`MAX_DEPTH`].
-pub fn find(tokens: &[Token]) -> Result<Found, Span> {
-    let mut found = Found { lists: Vec::new(), outside: Vec::new() };
-    let Some(first) = tokens.first() else { return Ok(found) };
+pub fn take_lists(tokens: &mut Vec<Token>) -> Result<Vec<List>, Span> {
+    let Some(first) = tokens.first() else { return Ok(Vec::new()) };
+    let mut is_outside = Vec::with_capacity(tokens.len());
     let mut reader =
         Reader { tokens, open: Vec::new(), top: Frame::new(0, first), lists: Vec::new() };
     for (index, token) in tokens.iter().enumerate() {
-        if reader.open.is_empty() {
-            found.outside.push(*token);
-        }
+        is_outside.push(reader.open.is_empty());
         match token.kind {
             Kind::Open(_) if reader.open.len() == MAX_DEPTH => return Err(token.span),
             Kind::Open(_) => reader.open_bracket(index),
@@ -37,8 +30,10 @@ pub fn find(tokens: &[Token]) -> Result<Found, Span> {
     }
     let at_top = std::mem::take(&mut reader.top.children);
     reader.release(at_top, None);
-    found.lists = reader.lists;
-    Ok(found)
+    let lists = reader.lists;
+    let mut is_outside = is_outside.into_iter();
+    tokens.retain(|_| is_outside.next() == Some(true));
+    Ok(lists)
 }
 
 struct Reader<'a> {

@@ -70,13 +70,22 @@ pub fn parse(text: &str) -> Reading {
 }
 
 fn find_lists(text: &str) -> Result<Vec<List>, Span> {
-    let tokens = tokens::tokens(text);
+    let mut tokens = tokens::tokens(text);
     let mut lists = Vec::new();
-    for layer in 0..tokens::LAYERS {
+    // A megabyte can be a million tokens, so the outermost layer comes last, and is not copied.
+    for layer in (0..tokens::LAYERS).rev() {
         let belongs = |token: &Token| token.layer == layer || token.kind == Kind::LineEnd;
-        let found = brackets::find(&tokens.iter().copied().filter(belongs).collect::<Vec<_>>())?;
-        lists.extend(found.lists);
-        lists.extend(lines::find(&found.outside));
+        if !tokens.iter().any(|token| token.layer == layer && token.kind != Kind::LineEnd) {
+            continue;
+        }
+        let mut own = if layer == 0 {
+            tokens.retain(belongs);
+            std::mem::take(&mut tokens)
+        } else {
+            tokens.iter().copied().filter(belongs).collect()
+        };
+        lists.extend(brackets::take_lists(&mut own)?);
+        lists.extend(lines::find(&own));
     }
     Ok(in_text_order(lists, |list| list.span.start).collect())
 }
