@@ -106,7 +106,7 @@ test("half-typed text outlasts a later paste", async ({ page }) => {
   await expect(box(page)).toHaveValue("[0,2], [[0,1]]");
   await press(page, "Bring back what I typed");
   await expect(box(page)).toHaveValue("[0,0,1], [[0,");
-  await expect(page.locator(".problem")).toContainText("not closed");
+  await expect(page.locator(".problem")).toContainText("The edges are missing");
 });
 
 test("many trees come in pages", async ({ page }) => {

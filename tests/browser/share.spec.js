@@ -170,6 +170,8 @@ test("the player's keys and buttons stay in its loop, and a move outside it ends
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(shown).toHaveText(step);
   }
+
+  await visit(page, `${EXAMPLE}&embed=1&loop=0-1`);
   await page.locator('.pasture .node[data-node="8"]').click();
   await expect(page.getByRole("slider")).toHaveAttribute("max", "907");
   await expect(page.getByRole("slider")).toHaveValue(await shown.textContent());
