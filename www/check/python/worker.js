@@ -21,7 +21,8 @@ function reportDownloads() {
     } catch (error) {
       // Pyodide only logs some failed downloads, and then waits for ever.
       reportFailure(error);
-      throw error;
+      // It leaves others uncaught. The page ends this worker, so nothing needs the rejection.
+      return new Promise(() => {});
     }
   };
 }
