@@ -266,3 +266,8 @@ raise SystemExit
 `;
   assert.equal(await outcomeOf(launchPython, source), "1");
 });
+
+test("Python: a test runner that is only imported need not be there", async () => {
+  const source = "import pytest\ndef solution(info, edges): return 1\ndef test(): assert solution([0], [])";
+  assert.equal(await outcomeOf(launchPython, source), "1");
+});

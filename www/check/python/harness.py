@@ -147,7 +147,7 @@ def without_test_helpers(statements, callers, ever_read):
         if read_by(kept) <= needed:
             break
         needed |= read_by(kept)
-    spare = ever_read - needed
+    spare = (ever_read | DRIVERS) - needed
     return [each for each in kept if not (imported_by(each) and imported_by(each).keys() <= spare)]
 
 
