@@ -7,11 +7,17 @@ use crate::node_set::{Node, NodeSet};
 use crate::solve::solve;
 use crate::tree::{MAX_LEGAL_NODES, ROOT, Tree};
 
+/// A deeper tree is drawn too small to play on a phone.
+const MAX_LEVELS: usize = 7;
+
 /// A legal tree on which always fetching the nearest sheep that is safe to fetch misses the
 /// answer, however ties are broken and whichever way "nearest" is meant.
 pub fn puzzle(rng: &mut Rng) -> Tree {
     loop {
         let tree = candidate(rng);
+        if tree.nodes().any(|node| tree.up_from(node).count() > MAX_LEVELS) {
+            continue;
+        }
         let best = solve(&tree).best;
         let start = NodeSet::EMPTY.with(ROOT);
         let fails = |nearest| greedy_best(&tree, nearest, start, ROOT) < best;

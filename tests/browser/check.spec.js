@@ -45,7 +45,7 @@ for (const { name, extension, source, verdict, details } of SAMPLES) {
 
   test(`sample ${name}`, async ({ page }) => {
     await openCheck(page);
-    await check(page, source, VERDICTS[verdict]);
+    await check(page, source, details.cause === "endless" ? "Does not end" : VERDICTS[verdict]);
 
     if (verdict === "passed") await expect(report(page)).toContainText(/Correct on all \d,\d{3} trees/);
     if (details.line) await expect(button(page, `Line ${details.line}`)).toBeVisible();

@@ -49,7 +49,8 @@ export async function checkSolution(launch, options = {}) {
       runner.start(),
       planCases(options.seed ?? 92343, options.named ?? true),
     ]);
-    return await new Check(runner, plan, options).run();
+    const result = await new Check(runner, plan, options).run();
+    return { ...result, dropped: [...new Set(runner.dropped)] };
   } finally {
     await runner.stop();
   }

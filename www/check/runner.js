@@ -20,8 +20,9 @@
 
 /**
  * A runtime first replies `ready` (or with the fault that stops the source from loading), then once
- * for each request. `spent` means that it cannot take another; `broken` is a failure of ours.
- * @typedef {Outcome & { ready?: boolean, spent?: boolean, broken?: Error }} Reply
+ * for each request. `spent` means that it cannot take another; `broken` is a failure of ours;
+ * `dropped` has the lines of the test calls that were left out.
+ * @typedef {Outcome & { ready?: boolean, spent?: boolean, broken?: Error, dropped?: number[] }} Reply
  * @typedef {Tree & { limit: number }} Request
  */
 
@@ -49,7 +50,16 @@ export const failedLaunch = (fault) => (receive) => {
   return { send() {}, stop() {} };
 };
 
+/**
+ * For a solution whose test calls were dropped before its runtime saw it.
+ * @type {(dropped: number[], launch: Launch) => Launch}
+ */
+export const withDropped = (dropped, launch) => (receive) =>
+  launch((reply) => receive({ ...reply, dropped }));
+
 export class Runner {
+  /** @type {number[]} */
+  dropped = [];
   /** The longest that a case has waited for a new runtime. */
   #restartTime = 0;
   #launch;
@@ -141,6 +151,7 @@ export class Runner {
     }
     const reply = this.#inbox.shift();
     if (reply?.broken) throw reply.broken;
+    this.dropped = reply?.dropped ?? this.dropped;
     return reply;
   }
 }

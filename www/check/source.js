@@ -17,12 +17,12 @@ export function checkSize(bytes) {
 export function cleanSource(text) {
   checkSize(text.length);
   if (text.includes("\0")) throw coreError("SOURCE_NOT_TEXT", "this is not UTF-8 text: save it as UTF-8");
-  return text
-    .replace(/\r\n?/g, "\n")
-    .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ")
-    .replace(/[\u200b\u2060\ufeff]/g, "")
-    .replace(/^ *```[\w+#]* *$/gm, "");
+  return withPlainSpaces(text.replace(/\r\n?/g, "\n")).replace(/^ *```[\w+#]* *$/gm, "");
 }
+
+/** @param {string} text */
+export const withPlainSpaces = (text) =>
+  text.replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ").replace(/[\u200b\u2060\ufeff]/g, "");
 
 /** @typedef {"python" | "javascript" | "java" | "cpp" | "kotlin" | "other"} Language */
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { prepareJavaScript } from "../../../www/check/javascript/prepare.js";
 import { PYTHON_GRACE } from "../../../www/check/python/harness.js";
-import { failedLaunch } from "../../../www/check/runner.js";
+import { failedLaunch, withDropped } from "../../../www/check/runner.js";
 import { coreError } from "../../../www/core/errors.js";
 
 /** @typedef {import("../workspace.js").Workspace} Workspace */
@@ -27,7 +27,8 @@ export function launchPython(source, workspace) {
  */
 export function launchJavaScript(source, workspace) {
   const prepared = prepareJavaScript(source);
-  return "fault" in prepared ? failedLaunch(prepared.fault) : inHost(workspace, { source: prepared.code });
+  if ("fault" in prepared) return failedLaunch(prepared.fault);
+  return withDropped(prepared.dropped, inHost(workspace, { source: prepared.code }));
 }
 
 /**

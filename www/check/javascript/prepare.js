@@ -6,14 +6,14 @@ import { full, simple } from "acorn-walk";
 
 /**
  * @param {string} source
- * @returns {{ code: string } | { fault: import("../runner.js").Fault }}
+ * @returns {{ code: string, dropped: number[] } | { fault: import("../runner.js").Fault }}
  */
 export function prepareJavaScript(source) {
   /** @type {Syntax} */
   let program;
   try {
     // A script, so that sloppy mode works, but one that may say `export`.
-    const options = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true };
+    const options = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true, locations: true };
     program = parse(source, { ecmaVersion: "latest", ...options });
   } catch (/** @type {any} */ error) {
     const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
@@ -41,19 +41,21 @@ export function prepareJavaScript(source) {
     else statements.push(inner);
   }
 
-  const isTest = testFinder(
-    statements.flatMap((statement) => statement.declarations ?? statement),
-    imported,
-  );
+  const allParts = statements.flatMap((statement) => statement.declarations ?? statement);
+  const isTest = testFinder(allParts, imported);
+  const functions = new Set(allParts.flatMap((part) => definedName(part) ?? []));
+  /** @type {number[]} The lines of the dropped calls. */
+  const dropped = [];
   for (const statement of statements) {
     /** @type {Syntax[]} */
     const parts = statement.declarations ?? [statement];
     const tests = parts.filter(isTest);
+    for (const test of tests) if (callsAny(test, functions)) dropped.push(test.loc.start.line);
     if (tests.length === parts.length) blank(statement.start, statement.end);
     // `let best = 0, result = solution(...)` keeps `best`, and declares nothing in the other's place.
     else for (const test of tests) blank(test.start, test.end, "{}=0");
   }
-  return { code };
+  return { code, dropped };
 }
 
 /**

@@ -152,9 +152,13 @@ def without_test_helpers(statements, callers, ever_read):
 
 
 def prepare(source):
+    """The code, and the lines of the dropped calls that would run if the file were submitted."""
     module = ast.parse(textwrap.dedent(source), FILE)
-    module.body = without_tests(module.body)
-    return compile(module, FILE, "exec")
+    written, module.body = module.body, without_tests(module.body)
+    functions = {defined_name(each) for each in written}
+    dropped = [each for each in written if each not in module.body and not defined_name(each)]
+    calls = [each for each in dropped if calls_any(each, functions) and "__name__" not in read_names(each)]
+    return compile(module, FILE, "exec"), [each.lineno for each in calls]
 
 
 class Output(io.BufferedIOBase):
@@ -211,7 +215,7 @@ class Harness:
     def __init__(self, source, print_limit, clock):
         """While `clock(True)` holds, a case past its time gets KeyboardInterrupt."""
         self.source, self.print_limit, self.clock = source, print_limit, clock
-        self.code = None
+        self.code, self.dropped = None, []
         self.set_depth = sys.setrecursionlimit
         sys.setrecursionlimit = lambda depth: self.set_depth(min(depth, MAX_DEPTH))
 
@@ -229,10 +233,11 @@ class Harness:
             outcome = {"fault": fault_of(error)}
         # The solution may have put its own streams here, which flush when dropped.
         sys.stdout = sys.stderr = None
-        return json.dumps(outcome | {"printed": output.kept.decode(errors="replace")})
+        return json.dumps(outcome | {"printed": output.kept.decode(errors="replace"), "dropped": self.dropped})
 
     def call(self, info, edges):
-        self.code = self.code or prepare(self.source)
+        if not self.code:
+            self.code, self.dropped = prepare(self.source)
         # A new module is fresh state. It is not __main__, so a main block does not run.
         module = sys.modules["solution"] = types.ModuleType("solution")
         self.clock(True)

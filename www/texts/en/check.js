@@ -17,6 +17,8 @@ export const check = {
   stop: "Stop",
   openFile: "Open a file",
   sample: "Try a flawed sample",
+  sampleComment:
+    "# Always fetches the sheep behind the fewest wolves.\n# It passes both official examples. Is it right?\n",
   replaced: "The code in the editor was replaced.",
   notSaved: "This browser is not keeping your draft. Copy it before you leave.",
 
@@ -54,7 +56,7 @@ export const check = {
   wrong: (nodes, expected, got) =>
     `On this tree of ${nodes} nodes the answer is ${expected}, but your solution returned ${got}.`,
   tooFew:
-    "It misses a route. The shepherd may walk back over visited nodes, and the nearest sheep is not always the best one to fetch.",
+    "It misses a route. The shepherd may walk back over visited nodes, and the nearest sheep is not always the best one to fetch. If you mark nodes, check that each mark is undone.",
   tooMany:
     "No route gathers that many. The flock is lost as soon as wolves equal sheep, and each sheep counts once.",
   notANumber: "solution must return the number of sheep. Printing it is not enough.",
@@ -67,6 +69,11 @@ export const check = {
     memory: "It ran out of memory on this tree.",
     exit: "It ended the program on this tree instead of returning an answer.",
   },
+  unboundLocal: "To assign to a variable from outside the function, first declare it nonlocal or global.",
+  /** @param {number[]} lines */
+  dropped: (lines) =>
+    `Your own test calls were left out (line ${lines.join(", ")}). Delete them before you submit: what they leave in a global variable can spoil the real answers.`,
+  endlessVerdict: "Does not end",
   minimal: "No smaller tree was found that fails this way.",
   notMinimal: "Time ran out while shrinking it, so a smaller tree may fail too.",
   /** @param {number} tried */
@@ -87,6 +94,7 @@ export const check = {
 
   expected: "Answer",
   route: "Best route",
+  staysAtRoot: "Stay at node 0",
   /** @param {number} line */
   line: (line) => `Line ${line}`,
   printed: "What it printed",
@@ -98,9 +106,10 @@ export const check = {
   /** @param {string} language */
   elsewhere: (language) => `This looks like ${language}, which cannot run in the page.`,
   elsewhereUnknown: "This language cannot run in the page, which takes Python and JavaScript.",
-  useCommand: "With Node.js and your compiler installed, this project's command runs the same check:",
+  useCommand:
+    "The sheep-and-wolves package has a command that runs the same check with your own compiler. The project's README says how to install it.",
   commandLanguages: "The command sheep-and-wolves check also takes Java and C++.",
-  useTrees: "The trees below need nothing installed.",
+  useTrees: "With nothing to install, you can add the trees below to the judge's own tests.",
   tellingTitle: "Any language: trees for the judge's own tests",
   telling:
     "Each of these breaks a different kind of solution. On Programmers, choose “테스트 케이스 추가하기” (add a test case) and copy in the three values.",

@@ -106,6 +106,7 @@ export const code = {
   variables: "Variables",
   own: "This call",
   shared: "Shared",
+  asOfLine: "Values are as the marked line left them.",
   none: "none",
   empty: "empty",
   /** @param {string} nodes */

@@ -28,7 +28,7 @@ const byCode = {
   UNREADABLE_FILE: ({ file }) => `"${file}" could not be read. Is it a folder?`,
   TOO_DEEP: ({ limit }) => `The brackets are nested deeper than the limit of ${limit}.`,
   EMPTY_TEXT: () => `There is nothing to read. A tree looks like ${EXAMPLE}`,
-  NO_TREE: () => `No tree was found. A tree looks like ${EXAMPLE}`,
+  NO_TREE: () => `No tree was found. A solution goes in Check my code. A tree looks like ${EXAMPLE}`,
   EDGES_MISSING: ({ nodes }) => `The edges are missing for this info of ${counted(nodes, "node")}.`,
   INFO_MISSING: ({ nodes }) =>
     `The info is missing for these edges. Write it out as a list of ${nodes} 0s and 1s.`,

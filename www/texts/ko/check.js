@@ -19,6 +19,8 @@ export const check = {
   stop: "멈추기",
   openFile: "파일 열기",
   sample: "틀린 예시 넣기",
+  sampleComment:
+    "# 늑대를 가장 적게 지나는 양부터 데려와요.\n# 입출력 예 두 개는 모두 통과하는데, 맞는 풀이일까요?\n",
   replaced: "편집기의 코드를 바꿨어요.",
   notSaved: "이 브라우저에는 작성 중인 코드가 저장되지 않아요. 나가기 전에 복사해 두세요.",
 
@@ -51,9 +53,9 @@ export const check = {
   wrong: (nodes, expected, got) =>
     `노드가 ${nodes}개인 이 트리의 정답은 ${expected}인데, 내 풀이는 ${typeof got === "number" && Number.isInteger(got) ? withParticle(got, "을/를") : `다른 값(${got})을`} 반환했어요.`,
   tooFew:
-    "놓친 경로가 있어요. 양치기는 방문한 노드를 지나 되돌아갈 수 있고, 가장 가까운 양이 늘 최선인 것도 아니에요.",
+    "놓친 경로가 있어요. 양치기는 방문한 노드를 지나 되돌아갈 수 있고, 가장 가까운 양이 늘 최선인 것도 아니에요. 방문 표시를 되돌리는지도 확인해 보세요.",
   tooMany:
-    "어떤 경로로도 그만큼은 모을 수 없어요. 늑대가 양과 같아지는 순간 무리를 잃고, 같은 양은 한 번만 세요.",
+    "어떤 경로로도 그만큼은 모을 수 없어요. 늑대가 양만큼 많아지는 순간 잡아먹혀요. 같은 양을 두 번 세지 않았는지도 확인해 보세요.",
   notANumber: "solution은 양의 수를 반환해야 해요. 출력만 해서는 안 돼요.",
   causes: {
     syntax: "코드에 문법 오류가 있어요.",
@@ -64,6 +66,10 @@ export const check = {
     memory: "이 트리에서 메모리를 다 써 버렸어요.",
     exit: "이 트리에서 답을 반환하지 않고 프로그램을 끝내 버렸어요.",
   },
+  unboundLocal: "함수 바깥의 변수에 값을 넣으려면 먼저 nonlocal이나 global로 선언해야 해요.",
+  dropped: (lines) =>
+    `${lines.join(", ")}행의 테스트 호출은 빼고 검사했어요. 전역 변수에 남은 값 때문에 답이 틀릴 수 있으니, 제출할 때도 지워 주세요.`,
+  endlessVerdict: "끝나지 않음",
   minimal: "이보다 작은 반례는 찾지 못했어요.",
   notMinimal: "줄이는 도중에 시간이 다 돼서, 더 작은 반례가 있을 수도 있어요.",
   finished: (tried) =>
@@ -81,7 +87,8 @@ export const check = {
 
   expected: "정답",
   route: "최적 경로",
-  line: (line) => `${line}번째 줄`,
+  staysAtRoot: "0번에서 멈춤",
+  line: (line) => `${line}행`,
   printed: "출력한 내용",
   openTree: "이 트리와 최적 경로 보기",
   openCompare: "이 트리에서 풀이 비교하기",
@@ -89,10 +96,11 @@ export const check = {
 
   elsewhere: (language) => `${language} 코드 같아요. 이 언어는 페이지에서 실행할 수 없어요.`,
   elsewhereUnknown: "페이지에서는 Python과 JavaScript만 실행할 수 있어요.",
-  useCommand: "Node.js와 컴파일러가 있다면 이 프로젝트의 명령으로 같은 검사를 할 수 있어요.",
+  useCommand:
+    "컴파일러가 있다면 sheep-and-wolves 패키지의 명령으로 같은 검사를 할 수 있어요. 설치 방법은 프로젝트의 README에 있어요.",
   commandLanguages: "Java와 C++ 코드는 sheep-and-wolves check 명령으로도 검사할 수 있어요.",
-  useTrees: "아래 트리들은 아무것도 설치하지 않고 쓸 수 있어요.",
-  tellingTitle: "어떤 언어든: 테스트 케이스로 추가할 트리",
+  useTrees: "아래 트리들을 채점 사이트의 테스트 케이스로 추가하면, 아무것도 설치하지 않고 확인할 수 있어요.",
+  tellingTitle: "어떤 언어에서나 쓸 수 있는 테스트 케이스",
   telling:
     "저마다 다른 실수를 잡아내는 트리예요. 프로그래머스에서 “테스트 케이스 추가하기”를 누르고 세 값을 복사해 넣으세요.",
   traps: {

@@ -105,7 +105,8 @@ export const code = {
   foldedCalls: (calls) => `접힌 호출 ${calls}개`,
   variables: "변수",
   own: "이 호출",
-  shared: "공유",
+  shared: "공용 변수",
+  asOfLine: "변수는 ▶ 줄까지 실행한 값이에요.",
   none: "없음",
   empty: "비어 있음",
   /** @param {string} nodes */

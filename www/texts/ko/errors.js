@@ -24,7 +24,8 @@ const byCode = {
   NOT_TEXT: () => "UTF-8 텍스트가 아니에요. 파일을 UTF-8로 저장하거나 내용을 붙여 넣어 주세요.",
   UNREADABLE_FILE: ({ file }) => `"${file}" 파일을 읽지 못했어요. 폴더는 아닌지 확인해 주세요.`,
   TOO_DEEP: ({ limit }) => `괄호가 너무 깊어요. ${limit}겹까지만 읽을 수 있어요.`,
-  EMPTY_TEXT: () => `읽을 내용이 없어요. 트리는 이렇게 써요: ${EXAMPLE}`,
+  EMPTY_TEXT: () =>
+    `읽을 내용이 없어요. 풀이 코드는 ‘내 코드 검사’에 넣고, 트리는 이렇게 써 주세요: ${EXAMPLE}`,
   NO_TREE: () => `트리를 찾지 못했어요. 트리는 이렇게 써요: ${EXAMPLE}`,
   EDGES_MISSING: ({ nodes }) => `노드 ${nodes}개짜리 info는 있는데, 짝이 되는 edges가 없어요.`,
   INFO_MISSING: ({ nodes }) => `edges와 짝이 되는 info가 없어요. 0과 1로 된 숫자 ${nodes}개를 적어 주세요.`,
@@ -59,5 +60,5 @@ export const errors = {
     return Object.hasOwn(byCode, code) ? byCode[code](error) : `문제가 생겼어요: ${message ?? error}`;
   },
   /** @param {Problem} problem */
-  place: ({ line, column }) => `${line}번째 줄, ${column}번째 글자`,
+  place: ({ line, column }) => `${line}행 ${column}열`,
 };

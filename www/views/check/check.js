@@ -188,7 +188,7 @@ export function check(session) {
   const actions = {
     goToLine: (/** @type {number} */ line) => editor.goToLine(line),
     loadSample() {
-      desk?.replace(SAMPLE);
+      desk?.replace(session.t.check.sampleComment + SAMPLE);
       /** @type {HTMLElement | null} */ (document.querySelector(".check .toolbar .primary"))?.focus();
     },
   };

@@ -7,6 +7,7 @@ import { Compartment } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import "./editor.css";
+import { withPlainSpaces } from "../../check/source.js";
 
 /**
  * @typedef {object} Settings
@@ -39,6 +40,8 @@ export class Editor {
       extensions: [
         [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
         syntaxHighlighting(classHighlighter),
+        // The judge would reject these, so what is copied back out must not hold them.
+        EditorView.clipboardInputFilter.of(withPlainSpaces),
         keymap.of([
           { key: "Mod-Enter", run },
           { key: "Ctrl-Enter", run },

@@ -4,7 +4,7 @@
 
 import { javaScriptHarness } from "../../check/javascript/harness.js";
 import { prepareJavaScript } from "../../check/javascript/prepare.js";
-import { failedLaunch, PRINT_LIMIT } from "../../check/runner.js";
+import { failedLaunch, PRINT_LIMIT, withDropped } from "../../check/runner.js";
 
 const WORKER = `onmessage = ({ data: code, ports: [port] }) => {
   const run = (${javaScriptHarness})(code, ${PRINT_LIMIT});
@@ -34,7 +34,7 @@ export function javaScriptInSandbox(source) {
   const prepared = prepareJavaScript(source);
   if ("fault" in prepared) return failedLaunch(prepared.fault);
 
-  return (receive) => {
+  return withDropped(prepared.dropped, (receive) => {
     const cases = new MessageChannel();
     const pulse = new MessageChannel();
     cases.port1.onmessage = ({ data }) => receive(data);
@@ -63,5 +63,5 @@ export function javaScriptInSandbox(source) {
         return alive ? undefined : { cause: "memory" };
       },
     };
-  };
+  });
 }

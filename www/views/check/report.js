@@ -76,7 +76,7 @@ function elsewhere(session, language) {
     </div>`;
   return {
     title: language === "other" ? t.elsewhereUnknown : t.elsewhere(t.languages[language]),
-    body: html`${language in COMMAND_FILES ? commandLine : html`<p>${t.commandLanguages}</p>`}<p>${t.useTrees}</p>`,
+    body: html`<p>${t.useTrees}</p>${language in COMMAND_FILES ? commandLine : html`<p>${t.commandLanguages}</p>`}`,
   };
 }
 
@@ -92,7 +92,7 @@ function verdict(session, result, isOutdated, { goToLine }) {
   const output = html`<h3 id="printed">${t.printed}</h3>
     <pre class="printed" role="group" tabindex="0" aria-labelledby="printed">${printed}</pre>`;
   return {
-    title: html`<span class="verdict ${result.verdict}">${t.verdicts[result.verdict]}</span>
+    title: html`<span class="verdict ${result.verdict}">${result.cause === "endless" ? t.endlessVerdict : t.verdicts[result.verdict]}</span>
       ${isOutdated ? html`<span class="outdated muted">${t.outdated}</span>` : nothing}`,
     lead,
     body: html`${line || message ? fault : nothing} ${treeOf(session, result)}
@@ -125,7 +125,7 @@ function treeOf(session, result) {
     ${thumbnail(tree, hasRepeats ? undefined : scene)}
     <div>
       ${testCase(session, tree)}
-      ${hasRepeats ? nothing : html`<p class="route"><span class="muted">${t.route}</span> ${route.join(" → ")}</p>`}
+      ${hasRepeats ? nothing : html`<p class="route"><span class="muted">${t.route}</span> ${route.length > 1 ? route.join(" → ") : t.staysAtRoot}</p>`}
       <button class="primary" @click=${open}>${hasRepeats ? t.openCompare : t.openTree}</button>
     </div>
   </div>`;

@@ -1,5 +1,3 @@
-# Always fetches the sheep behind the fewest wolves.
-# It passes both official examples. Is it right?
 def solution(info, edges):
     parents = {child: parent for parent, child in edges}
     visited = {0}

@@ -83,6 +83,7 @@ export function codePanel(session) {
     ${toolbar(session)} ${maskWarning(session)} ${listing(session)} ${lineControl(session, line)}
     <div class="program-state" role="group" tabindex="0" aria-label=${session.t.code.variables}>
       ${callStack(session, line.path, frame.path.length)} ${variables(session, frame)}
+      <p class="as-of-line code-label">${session.t.code.asOfLine}</p>
     </div>
   </section>`;
 }
