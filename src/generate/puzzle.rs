@@ -35,17 +35,18 @@ fn candidate(rng: &mut Rng) -> Tree {
         let parent = sapling.take_slot(rng);
         sapling.add(parent, false);
     }
-    let enough = rng.u32(12..=15) as usize;
+    let enough = rng.u32(14..=16) as usize;
     while sapling.info.len() < enough {
         let (wolves, sheep) = (rng.u32(1..=3) as usize, rng.u32(1..=3) as usize);
         let mut tip = sapling.take_slot(rng);
         let room = MAX_LEGAL_NODES - sapling.info.len();
         for index in 0..(wolves + sheep).min(room) {
             if index > 0 {
-                // The limb goes on from its newest node, whose slots are the last ones.
-                sapling.free_slots.pop();
+                // The newest slots are the last ones. Wolves stand in a line, and sheep may fork.
+                let back = if index > wolves { rng.u32(1..=3) as usize } else { 1 };
+                tip = sapling.free_slots.remove(sapling.free_slots.len() - back);
             }
-            tip = sapling.add(tip, index < wolves);
+            sapling.add(tip, index < wolves);
         }
     }
     sapling.finish()
