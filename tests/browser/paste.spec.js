@@ -77,7 +77,7 @@ test("a broken tree is pointed at beside the good one, and nothing is lost", asy
   await press(page, "한국어");
   await press(page, "붙여넣기");
   await expect(box(page)).toHaveValue(/^# 예제\n.*\[0,2\], \[\[0,1\]\]$/s);
-  await expect(problems.first()).toContainText(/음수\(-1\).*3번째 줄/s);
+  await expect(problems.first()).toContainText(/음수\(-1\).*3행/s);
 });
 
 test("the box is read as it is typed in, by keyboard alone", async ({ page }) => {

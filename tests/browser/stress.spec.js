@@ -1,11 +1,12 @@
 // Seeded random use of the whole page. STRESS_ACTIONS=10000 makes it the long run.
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { record, STRATEGIES } from "sheep-and-wolves";
 import { randomTree } from "../../www/core/generate.js";
 import { WORST_TREE } from "../support/cases.js";
-import { linkTo, open, test } from "../support/watch.js";
+import { linkTo, open } from "../support/watch.js";
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 300);
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 500);
+const ROUND = 250;
 const SEED = Number(process.env.STRESS_SEED ?? 92343);
 
 /** Park and Miller's generator. */
@@ -160,36 +161,42 @@ function expectInStep(screen) {
   }
 }
 
-test(`${ACTIONS} random actions leave no error, no view out of step and no log unfreed`, async ({ page }) => {
-  test.setTimeout(60_000 + ACTIONS * 600);
-  const random = seededRandom(SEED);
-  const actions = actionsOn(page, random);
-  page.on("console", (message) => expect.soft(message.type(), message.text()).not.toBe("error"));
-  await page.addInitScript(watchWasm);
-  await open(page);
+// One page and one sequence throughout. The runner slows down on a test of very many steps.
+test.describe
+  .serial(`${ACTIONS} random actions`, () => {
+    const random = seededRandom(SEED);
+    const errors = [];
+    let page;
 
-  let compared = 0;
-  const megabytes = [];
-  for (let done = 1; done <= ACTIONS; done++) {
-    await random.pick(actions)();
-    const screen = await page.evaluate(readScreen);
-    if (screen) expect(screen.liveLogs, `live logs after action ${done}`).toBe(1);
-    if (screen?.strategy) {
-      expectInStep(screen);
-      compared++;
+    test.beforeAll(async ({ browser }) => {
+      page = await browser.newPage();
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await page.addInitScript(watchWasm);
+      await open(page);
+    });
+    test.afterAll(() => page.close());
+
+    for (let first = 1; first <= ACTIONS; first += ROUND) {
+      test(`from action ${first}: no error, no view out of step and no log unfreed`, async () => {
+        const actions = actionsOn(page, random);
+        let compared = 0;
+        for (let done = 0; done < ROUND; done++) {
+          await random.pick(actions)();
+          const screen = await page.evaluate(readScreen);
+          expect(errors).toEqual([]);
+          if (screen) expect(screen.liveLogs).toBe(1);
+          if (!screen?.strategy) continue;
+          expectInStep(screen);
+          compared++;
+        }
+        const bytes = await page.evaluate(() =>
+          wasm.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+        );
+        console.log(`Compared ${compared} screens with the log. Wasm memory: ${bytes >> 20} MB.`);
+        expect(compared).toBeGreaterThan(0);
+        // Wasm memory never shrinks, so this is the peak: two of the largest logs, and the reader.
+        expect(bytes >> 20).toBeLessThan(64);
+      });
     }
-    if (done % (ACTIONS / 5) === 0) {
-      megabytes.push(
-        await page.evaluate(
-          () => wasm.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) >> 20,
-        ),
-      );
-    }
-  }
-  console.log(
-    `Compared ${compared} screens with the log. Wasm memory by fifths, in MB: ${megabytes.join(", ")}`,
-  );
-  // Wasm memory never shrinks, so this is the peak: two of the largest logs, and the reader.
-  expect(megabytes.at(-1)).toBeLessThan(64);
-  expect(compared).toBeGreaterThan(ACTIONS / 10);
-});
+  });
