@@ -140,6 +140,8 @@ export class EditGestures {
         edit(session, "move", node, parent);
     };
     addEventListener("pointermove", follow, { signal });
+    // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    addEventListener("touchmove", (event) => event.preventDefault(), { signal, passive: false });
     addEventListener("pointerup", drop, { signal });
     addEventListener("pointercancel", () => dragging.abort(), { signal });
   }

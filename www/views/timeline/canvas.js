@@ -66,6 +66,8 @@ export class TimelineCanvas {
       this.#onPoint(event);
     });
     canvas.addEventListener("pointermove", (event) => this.#onPoint(event));
+    // A quick scrub is no fling, which would swallow the next tap.
+    canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     canvas.addEventListener("lostpointercapture", () => this.#session?.update({ scrubbing: false }));
     canvas.addEventListener("pointerleave", () => {
       view.pointer = undefined;
