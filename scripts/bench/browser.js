@@ -29,6 +29,8 @@ export async function withPage(action) {
     await once(server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
+    // Chromium keeps the cores busy for a moment after it starts, which a visitor's browser is not doing.
+    await page.waitForTimeout(2000);
     /** @type {Error[]} */
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));

@@ -46,7 +46,8 @@ class PanZoom {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
         if (sourceEvent) this.#isHome = false;
         picture.classList.toggle("glides", !sourceEvent && picture.style.transform !== "");
-        picture.style.setProperty("--zoom", String(k));
+        // In coarse steps, since each change of it restyles the whole picture.
+        picture.style.setProperty("--zoom", String(Math.min(2 ** (Math.floor(Math.log2(k) * 3) / 3), 2)));
         picture.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       });
     select(svg).call(this.#zoom).on("dblclick.zoom", null);

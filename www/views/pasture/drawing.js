@@ -1,5 +1,6 @@
 // A tree and a scene as SVG. It takes no input, so thumbnails and exports use it as it is.
 import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { SHEEP, SHEPHERD, WOLF } from "./figures.js";
 import { layoutOf } from "./layout.js";
 import "./drawing.css";
@@ -11,6 +12,7 @@ import "./drawing.css";
  * @typedef {"lost" | "current" | "visited" | "closed" | "enterable" | "shut" | "unvisited"} NodeState
  * @typedef {object} Extras What the live pasture adds.
  * @property {(node: number, state: NodeState) => string} [label] Makes the nodes a tree for the keyboard.
+ * @property {string} [language] That of the labels.
  * @property {number} [tabStop]
  * @property {number} [selected]
  * @property {ReadonlySet<number>} [breakpoints]
@@ -64,7 +66,7 @@ function gate(from, to) {
  * @param {Scene} [scene] Without one, the bare tree.
  * @param {Extras} [extras]
  */
-export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints, shepherd } = {}) {
+export function drawPasture(tree, scene, { label, language, tabStop, selected, breakpoints, shepherd } = {}) {
   const { places, inReadingOrder } = layoutOf(tree);
   const states = scene ? statesOf(inReadingOrder, scene) : [];
 
@@ -104,6 +106,19 @@ export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints
     </g>`;
   }
 
+  /** All that a node's drawing depends on: from step to step, few nodes change. @param {Place} place */
+  const lookOf = ({ node }) => [
+    tree,
+    language,
+    states[node],
+    breakpoints,
+    selected,
+    node === tabStop,
+    node === scene?.hint,
+    node === scene?.leaving,
+    !scene,
+  ];
+
   const gated = places.filter(({ node }) => states[node] === "lost" || states[node] === "closed");
   return svg`<g class="pasture-drawing">
     <g aria-hidden="true">
@@ -113,7 +128,7 @@ export function drawPasture(tree, scene, { label, tabStop, selected, breakpoints
       <path class="edges walked" d=${edgesInto((state) => state === "visited" || state === "current")} />
       ${gated.map((place) => gate(places[place.parent], place))}
     </g>
-    ${inReadingOrder.map(drawNode)}
+    ${inReadingOrder.map((place) => guard(lookOf(place), () => drawNode(place)))}
     ${scene ? svg`<g class="shepherd" aria-hidden="true" style="transform: ${shepherdTransform(places, scene.current)}" ${shepherd}>${SHEPHERD}</g>` : nothing}
   </g>`;
 }

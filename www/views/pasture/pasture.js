@@ -1,6 +1,6 @@
 // The live pasture: the drawing, with pan, zoom, a walking shepherd, and nodes that can be picked.
-import { html } from "lit-html";
-import { countFlock } from "../../core/tree.js";
+import { html, nothing } from "lit-html";
+import { countFlock, MAX_LEGAL_NODES } from "../../core/tree.js";
 import { attach } from "../attach.js";
 import { viewport } from "../viewport.js";
 import { drawPasture } from "./drawing.js";
@@ -13,6 +13,9 @@ import "./pasture.css";
  * @typedef {import("../../state/session.js").Session} Session
  * @typedef {import("../../core/tree.js").Tree} Tree
  */
+
+/** A large tree waits a frame when the page opens: with everything else, it would be one long task. */
+let isFirstPaint = true;
 
 /**
  * @param {EventTarget | null} target
@@ -60,11 +63,16 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
         state: scene ? t.pasture.states[state] : undefined,
         hasBreakpoint: breakpoints?.has(node) ?? false,
       }),
+    language: session.lang,
     tabStop: focus,
     selected,
     breakpoints,
     shepherd: attach(Shepherd, { tree, node: focus, isStill }),
   });
+
+  const isPostponed = isFirstPaint && tree.info.length > MAX_LEGAL_NODES;
+  isFirstPaint = false;
+  if (isPostponed) session.changed();
 
   /** @param {Event} event */
   function pick(event) {
@@ -73,7 +81,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   }
   const look = { label: t.pasture.title, style: "pasture", homeLabel: t.pasture.fit };
   return html`<div class="meadow" @click=${pick} @keydown=${pick}>
-    ${viewport(session, { ...look, homeIcon: "fit", framing }, picture)}
+    ${viewport(session, { ...look, homeIcon: "fit", framing }, isPostponed ? nothing : picture)}
   </div>`;
 }
 
