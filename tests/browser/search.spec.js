@@ -82,6 +82,8 @@ for (const { name, tree, path, colours } of [
       page,
     }) => {
       await expect.poll(() => paintedColours(page)).toEqual(colours);
+      await page.emulateMedia({ colorScheme: "dark" });
+      await expect.poll(() => paintedColours(page)).toEqual(colours);
       await page.mouse.move(...(await centreOf(page.getByRole("slider"))));
       await expect(page.getByRole("tooltip")).toContainText(/Call [\d,]+ enters node \d+/);
       const [, pointed] = (await page.getByRole("tooltip").innerText()).match(/Step ([\d,]+)/);

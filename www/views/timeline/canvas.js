@@ -40,6 +40,13 @@ export function zoomTimeline(session, factor, anchor = session.step) {
   session.changed();
 }
 
+function readPalette() {
+  const style = getComputedStyle(document.documentElement);
+  const names = ["bar-first", "bar-repeat", "bar-pruned", "best", "text"];
+  const [first, repeat, pruned, best, label] = names.map((name) => style.getPropertyValue(`--${name}`));
+  return { first, repeat, pruned, best, label };
+}
+
 export class TimelineCanvas {
   #size = { width: 0, height: 0 };
   /** @type {unknown[]} What the picture on the canvas depends on. */
@@ -47,7 +54,14 @@ export class TimelineCanvas {
   /** @type {Session | undefined} */
   #session;
   #theme = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {ReturnType<typeof readPalette> | undefined} */
+  #palette;
   #repaint = () => this.#session?.changed();
+  #onTheme = () => {
+    this.#palette = undefined;
+    this.#painted = [];
+    this.#repaint();
+  };
   #canvas;
   #resizes;
 
@@ -59,7 +73,7 @@ export class TimelineCanvas {
       this.#repaint();
     });
     this.#resizes.observe(canvas);
-    this.#theme.addEventListener("change", this.#repaint);
+    this.#theme.addEventListener("change", this.#onTheme);
     canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
     canvas.addEventListener("pointerdown", (event) => {
       if (event.button === 0) canvas.setPointerCapture(event.pointerId);
@@ -113,32 +127,26 @@ export class TimelineCanvas {
     followSession(session);
     const { width, height } = this.#size;
     const { from, span } = view.window;
-    const wanted = [session.log, from, span, width, height, devicePixelRatio, this.#theme.matches];
+    const wanted = [session.log, from, span, width, height, devicePixelRatio];
     const context = this.#canvas.getContext("2d");
     if (!context || width === 0 || wanted.every((value, index) => value === this.#painted[index])) return;
     this.#painted = wanted;
 
-    this.#canvas.width = width * devicePixelRatio;
-    this.#canvas.height = height * devicePixelRatio;
-    context.scale(devicePixelRatio, devicePixelRatio);
-    const style = getComputedStyle(document.documentElement);
-    const [first, repeat, pruned, best, label] = [
-      "bar-first",
-      "bar-repeat",
-      "bar-pruned",
-      "best",
-      "text",
-    ].map((name) => style.getPropertyValue(`--${name}`));
-    const before = view.rows;
-    const palette = { first, repeat, pruned, best, label };
-    view.rows = paintTimeline(session.log, context, palette, { from, span, width, height });
-    // The legend and the pointer's label were drawn from the old rows.
-    if (view.rows.folded !== before.folded || view.rows.rowHeight !== before.rowHeight) session.changed();
+    const [pixelsWide, pixelsHigh] = [width, height].map((length) => Math.round(length * devicePixelRatio));
+    // Setting either one makes a new bitmap, even at the same size.
+    if (this.#canvas.width !== pixelsWide) this.#canvas.width = pixelsWide;
+    if (this.#canvas.height !== pixelsHigh) this.#canvas.height = pixelsHigh;
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    const { folded } = view.rows;
+    this.#palette ??= readPalette();
+    view.rows = paintTimeline(session.log, context, this.#palette, { from, span, width, height });
+    // The legend was drawn with the old count.
+    if (view.rows.folded !== folded) session.changed();
   }
 
   dispose() {
     this.#resizes.disconnect();
-    this.#theme.removeEventListener("change", this.#repaint);
+    this.#theme.removeEventListener("change", this.#onTheme);
     view.pointer = undefined;
     this.#session?.update({ scrubbing: false });
   }
