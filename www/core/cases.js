@@ -12,9 +12,6 @@ import { flatten } from "./tree.js";
 const unpack = (cases) =>
   cases.map(({ tree: { info, edges }, expected, calls, sets }) => ({ info, edges, expected, calls, sets }));
 
-/** @param {Tree} tree */
-export const caseOf = (tree) => unpack(wasm.caseOf(flatten(tree)))[0];
-
 /**
  * The gallery's trees, and two more traps that only the checker has.
  * @returns {(Case & { id: string })[]}

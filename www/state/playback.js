@@ -59,7 +59,7 @@ export class Playback {
     const session = this.#session;
     const isOver = session.step === session.log.steps - 1;
     this.#start("search");
-    session.showStep(isOver ? (this.loop?.from ?? 0) : session.step);
+    session.showStep(isOver ? this.range.from : session.step);
   }
 
   playRoute() {
@@ -104,7 +104,7 @@ export class Playback {
     if (steps === 0) return;
     const session = this.#session;
     const { log, step, breakpoints } = session;
-    const last = Math.min(this.loop?.to ?? log.steps, log.steps - 1);
+    const last = this.range.to;
     if (this.loop && step >= last) return session.showStep(this.loop.from);
 
     const end = this.loop ? Number.POSITIVE_INFINITY : last;

@@ -17,7 +17,7 @@ export const openHelp = (session) =>
   whenFetched(session, import("./help.js"), ({ help }) => openDialog(session, help));
 
 /**
- * The header's buttons, in order. What they open is fetched when first wanted.
+ * The header's buttons, in order. Most of what they open is fetched when first wanted.
  * @param {Session} session
  * @returns {{ label: string, run: () => unknown, lang?: string }[]}
  */

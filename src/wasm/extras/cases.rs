@@ -10,12 +10,6 @@ fn to_cases(trees: Vec<Tree>) -> JsValue {
     to_js(&trees.into_iter().map(Case::from).collect::<Vec<_>>())
 }
 
-/// A list of one case.
-#[wasm_bindgen(js_name = caseOf)]
-pub fn case_of(flat: &[i32]) -> Result<JsValue, JsValue> {
-    Ok(to_cases(vec![tree_from(flat)?]))
-}
-
 #[wasm_bindgen(js_name = namedCases)]
 pub fn named_cases() -> JsValue {
     to_js(&cases::named_cases().collect::<Vec<_>>())
