@@ -3,11 +3,11 @@ import { html, nothing } from "lit-html";
 import * as storage from "../../browser/storage.js";
 import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../../check/source.js";
 import { coreError, isCoreError } from "../../core/errors.js";
+import { pythonInWorker } from "../../runtimes/python.js";
 import { Checking } from "../../state/checking.js";
 import { attach } from "../attach.js";
 import { openPaste } from "../paste/listen.js";
 import { Editor } from "./editor.js";
-import { pythonInWorker } from "./python-runtime.js";
 import { describeError, report } from "./report.js";
 import SAMPLE from "./sample.py?raw";
 import { tellingTrees } from "./trees.js";
@@ -19,7 +19,7 @@ const LAUNCHERS = {
   python: pythonInWorker,
   /** Its parser is fetched when first needed. @param {string} source */
   async javascript(source) {
-    const { javaScriptInSandbox } = await import("./javascript-runtime.js").catch((error) => {
+    const { javaScriptInSandbox } = await import("../../runtimes/javascript.js").catch((error) => {
       throw coreError("RUNTIME_FAILED", error.message);
     });
     return javaScriptInSandbox(source);

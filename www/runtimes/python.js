@@ -1,15 +1,15 @@
 // Runs Python in the page, on the copy of Pyodide that the build puts beside it.
 
-import { PYTHON_GRACE } from "../../check/python/harness.js";
-import { coreError } from "../../core/errors.js";
+import { PYTHON_GRACE } from "../check/python/harness.js";
+import { coreError } from "../core/errors.js";
 
 /**
  * @param {string} source
  * @param {(fraction: number) => void} onDownload
- * @returns {import("../../check/runner.js").Launch}
+ * @returns {import("../check/runner.js").Launch}
  */
 export const pythonInWorker = (source, onDownload) => (receive) => {
-  const worker = new Worker(new URL("../../check/python/worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("../check/python/worker.js", import.meta.url), { type: "module" });
   /** @param {string} reason */
   const fail = (reason) => receive({ broken: coreError("RUNTIME_FAILED", `Python did not load: ${reason}`) });
   worker.onerror = (event) => fail(event.message ?? "its worker is missing");

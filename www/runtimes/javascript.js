@@ -2,9 +2,9 @@
 // memory takes its whole process with it, and browsers give such a frame a process of its own. The
 // frame also keeps the solution from the page's storage and from the network.
 
-import { javaScriptHarness } from "../../check/javascript/harness.js";
-import { prepareJavaScript } from "../../check/javascript/prepare.js";
-import { failedLaunch, PRINT_LIMIT, withDropped } from "../../check/runner.js";
+import { javaScriptHarness } from "../check/javascript/harness.js";
+import { prepareJavaScript } from "../check/javascript/prepare.js";
+import { failedLaunch, PRINT_LIMIT, withDropped } from "../check/runner.js";
 
 const WORKER = `onmessage = ({ data: code, ports: [port] }) => {
   const run = (${javaScriptHarness})(code, ${PRINT_LIMIT});
@@ -28,7 +28,7 @@ const PULSE_WAIT = 1500;
 
 /**
  * @param {string} source
- * @returns {import("../../check/runner.js").Launch}
+ * @returns {import("../check/runner.js").Launch}
  */
 export function javaScriptInSandbox(source) {
   const prepared = prepareJavaScript(source);
