@@ -13,6 +13,9 @@ pub mod timeline;
 
 pub mod solve;
 
+#[cfg(feature = "trace")]
+pub mod trace;
+
 pub mod tree;
 
 pub mod wasm;
