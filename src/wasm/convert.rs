@@ -13,14 +13,17 @@ pub fn tree_from(flat: &[i32]) -> Result<Tree, JsValue> {
     Tree::new(info, edges.as_chunks().0).map_err(|error| to_error(&error))
 }
 
-pub fn to_js(value: &impl Serialize) -> JsValue {
+/// A binding returns this `Result` and never a bare `JsValue`. Node 20's V8 inlines a call that
+/// returns one reference, and aborts the process if the caller is deoptimised during it. A
+/// `Result` crosses as several values, and such a call is not inlined.
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
     const SERIALIZER: serde_wasm_bindgen::Serializer =
         serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&SERIALIZER).unwrap_throw()
+    Ok(value.serialize(&SERIALIZER)?)
 }
 
 /// An `Error` with an English message, plus the `code` and details that other languages need.
 pub fn to_error(error: &(impl Serialize + Display)) -> JsValue {
     let thrown = js_sys::Error::new(&error.to_string());
-    js_sys::Object::assign(&thrown, to_js(error).unchecked_ref()).into()
+    js_sys::Object::assign(&thrown, to_js(error).unwrap_throw().unchecked_ref()).into()
 }

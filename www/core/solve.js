@@ -34,14 +34,13 @@ export function solveFrom(tree, start) {
 
 /**
  * Reads what `pack` in src/wasm/core/solve.rs writes.
- * @param {Uint8Array} bytes
+ * @param {Uint16Array} packed
  * @returns {Solution}
  */
-function unpack(bytes) {
-  const length = bytes.length - 2;
+function unpack(packed) {
+  const best = packed[0];
+  const upperBound = packed[1];
   const route = [];
-  for (let index = 0; index < length; index++) route.push(bytes[index]);
-  const best = bytes[length] + 1;
-  const upperBound = bytes[length + 1] + 1;
+  for (let at = 2; at < packed.length; at++) route.push(packed[at]);
   return { best, route, proven: best === upperBound, upperBound };
 }

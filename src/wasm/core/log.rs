@@ -36,11 +36,11 @@ impl LogHandle {
         Ok(Self(Log::record(&tree, Strategy::from_id(strategy).ok_or_else(unknown)?)))
     }
 
-    pub fn totals(&self) -> JsValue {
+    pub fn totals(&self) -> Result<JsValue, JsValue> {
         to_js(&self.0.totals())
     }
 
-    pub fn rises(&self) -> JsValue {
+    pub fn rises(&self) -> Result<JsValue, JsValue> {
         to_js(&self.0.rises())
     }
 
@@ -114,7 +114,7 @@ impl LogHandle {
         let count = sets.len();
         let latest =
             sets.skip(count.saturating_sub(limit)).map(|set| set.iter().collect()).collect();
-        Ok(to_js(&Seen { count, latest }))
+        to_js(&Seen { count, latest })
     }
 }
 

@@ -6,18 +6,17 @@ use crate::solve::{self, Solution};
 use crate::wasm::convert::{to_error, tree_from};
 
 #[wasm_bindgen]
-pub fn solve(flat: &[i32]) -> Result<Vec<u8>, JsValue> {
+pub fn solve(flat: &[i32]) -> Result<Vec<u16>, JsValue> {
     Ok(pack(solve::solve(&tree_from(flat)?)))
 }
 
 #[wasm_bindgen(js_name = solveFrom)]
-pub fn solve_from(flat: &[i32], start: &[u8]) -> Result<Vec<u8>, JsValue> {
+pub fn solve_from(flat: &[i32], start: &[u8]) -> Result<Vec<u16>, JsValue> {
     solve::solve_from(&tree_from(flat)?, start).map(pack).map_err(|error| to_error(&error))
 }
 
-/// The route, then `best` and `upper_bound` less the root, so that each fits a byte. Building the
-/// object from Rust would take longer than solving a legal tree.
-fn pack(Solution { mut route, best, upper_bound, .. }: Solution) -> Vec<u8> {
-    route.extend([(best - 1) as u8, (upper_bound - 1) as u8]);
-    route
+/// `best`, `upper_bound`, then the route. Building the object from Rust would take longer than
+/// solving a legal tree.
+fn pack(Solution { route, best, upper_bound, .. }: Solution) -> Vec<u16> {
+    [best as u16, upper_bound as u16].into_iter().chain(route.into_iter().map(u16::from)).collect()
 }

@@ -13,6 +13,6 @@ pub fn validate(flat: &[i32]) -> Result<(), JsValue> {
 
 /// `[id, tree]` pairs.
 #[wasm_bindgen(js_name = namedTrees)]
-pub fn named_trees() -> JsValue {
+pub fn named_trees() -> Result<JsValue, JsValue> {
     to_js(&cases::named_trees().collect::<Vec<_>>())
 }

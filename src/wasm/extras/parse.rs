@@ -20,7 +20,7 @@ struct Reading<'a> {
 
 /// `{ trees, problems }`; `www/core/parse.js` turns the problems into errors.
 #[wasm_bindgen]
-pub fn parse(text: &str) -> JsValue {
+pub fn parse(text: &str) -> Result<JsValue, JsValue> {
     let reading = crate::parse::parse(text);
     let problems = reading.problems.iter().map(|problem| Problem {
         message: problem.to_string(),
