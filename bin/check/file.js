@@ -5,17 +5,8 @@ import { checkSolution } from "../../www/check/check.js";
 import { cleanSource, detectLanguage } from "../../www/check/source.js";
 import { coreError } from "../../www/core/errors.js";
 import { readText } from "../terminal.js";
-import { launchCpp } from "./cpp/launch.js";
-import { launchJava } from "./java/launch.js";
-import { launchJavaScript, launchPython } from "./node/launch.js";
+import { LAUNCHERS } from "./launchers.js";
 import { Workspace } from "./workspace.js";
-
-const LANGUAGES = {
-  python: { extensions: [".py"], launch: launchPython },
-  javascript: { extensions: [".js", ".mjs", ".cjs"], launch: launchJavaScript },
-  java: { extensions: [".java"], launch: launchJava },
-  cpp: { extensions: [".cpp", ".cc", ".cxx"], launch: launchCpp },
-};
 
 /**
  * @param {string} file A path, or `-` for standard input.
@@ -27,7 +18,7 @@ export async function checkFile(file, options) {
   const language = languageOf(file, source);
   const workspace = new Workspace();
   try {
-    const launch = await LANGUAGES[language].launch(source, workspace);
+    const launch = await LAUNCHERS[language].launch(source, workspace);
     return { ...(await checkSolution(launch, { startedAt, ...options })), language };
   } finally {
     await workspace.close();
@@ -40,10 +31,10 @@ export async function checkFile(file, options) {
  * @param {string} source
  */
 function languageOf(file, source) {
-  const names = /** @type {(keyof typeof LANGUAGES)[]} */ (Object.keys(LANGUAGES));
+  const names = /** @type {(keyof typeof LAUNCHERS)[]} */ (Object.keys(LAUNCHERS));
   const extension = extname(file).toLowerCase();
   const detected = ["", ".txt"].includes(extension) && detectLanguage(source);
-  const language = names.find((name) => name === detected || LANGUAGES[name].extensions.includes(extension));
+  const language = names.find((name) => name === detected || LAUNCHERS[name].extensions.includes(extension));
   if (language) return language;
   throw coreError(
     "UNSUPPORTED_LANGUAGE",

@@ -50,7 +50,7 @@ export async function checkSolution(launch, options = {}) {
       planCases(options.seed ?? 92343, options.named ?? true),
     ]);
     const result = await new Check(runner, plan, options).run();
-    return { ...result, dropped: [...new Set(runner.dropped)] };
+    return { ...result, dropped: [...new Set(runner.dropped)], notes: runner.notes };
   } finally {
     await runner.stop();
   }
@@ -91,7 +91,8 @@ class Check {
     if (!trial) return passedResult(tried, this.total - tried);
     if (trial.verdict === "slow") return slowResult(trial, tried);
     const cause = trial.outcome.fault?.cause;
-    const anyTreeFails = cause === "syntax" || cause === "no-solution" || cause === "import";
+    const anyTreeFails =
+      cause === "syntax" || cause === "no-solution" || cause === "import" || cause === "unsupported";
     return failureResult(anyTreeFails ? { ...trial, tree: undefined } : await this.shrink(trial), tried);
   }
 

@@ -32,6 +32,7 @@ import { PRINT_LIMIT } from "./runner.js";
  * @property {number} [calls] For `slow`: the calls that a plain search makes on the tree.
  * @property {number} [sets] For `slow`: the distinct sets of nodes among those calls.
  * @property {number[]} [dropped] The lines of the file's own test calls, which were left out.
+ * @property {import("./runner.js").Note[]} [notes]
  * @property {number} [untried] For `passed`: the trees for which there was no time.
  */
 

@@ -3,34 +3,58 @@
 /** @typedef {import("../core/tree.js").Tree} Tree */
 
 /**
+ * `unsupported` is no fault of the solution's: it may be right, but uses something that this runtime
+ * lacks, which `message` names. It may come in the greeting or from any case.
  * @typedef {object} Fault
- * @property {"syntax" | "no-solution" | "import" | "exception" | "recursion" | "memory" | "exit"} cause
+ * @property {"syntax" | "no-solution" | "import" | "exception" | "recursion" | "memory" | "exit"
+ *   | "unsupported"} cause
  * @property {string} [message] In the words of the solution's own language.
  * @property {number} [line]
+ * @property {string} [unclosed] For `syntax`: a bracket that opens at `line` and is never closed.
+ */
+
+/**
+ * Something true of the source, whatever the verdict.
+ * - `newer`: `name` came in `version`, such as "3.10", which the judge may not have.
+ * - `warning`: the compiler's warning, in `name`.
+ * - `redefined`: this `solution` replaces the one at line `first`.
+ * @typedef {object} Note
+ * @property {"newer" | "warning" | "redefined"} kind
+ * @property {number} line
+ * @property {string} [name]
+ * @property {string} [version]
+ * @property {number} [first]
  */
 
 /**
  * How one case ended: with a value, with a fault, or not in time.
  * @typedef {object} Outcome
  * @property {number | string} [got] Anything but a number is written as its language shows it.
+ * @property {"string" | "none" | "other"} [gotType] For anything but a number.
  * @property {Fault} [fault]
  * @property {boolean} [timedOut]
  * @property {string} [printed]
+ * @property {number} [time] The solution's own milliseconds, without the runtime's start, compiling or
+ *   messages. A runtime that counts work gives the time that the real language would take for it.
+ * @property {Int32Array} [trace] If the request asked for one.
  */
 
 /**
- * A runtime first replies `ready` (or with the fault that stops the source from loading), then once
- * for each request. `spent` means that it cannot take another; `broken` is a failure of ours;
- * `dropped` has the lines of the test calls that were left out.
- * @typedef {Outcome & { ready?: boolean, spent?: boolean, broken?: Error, dropped?: number[] }} Reply
- * @typedef {Tree & { limit: number }} Request
+ * A runtime first greets with `ready` (or with the fault that stops the source from loading), then
+ * replies once to each request, in order: several may be waiting. `spent` means that it cannot take
+ * another; `broken` is a failure of ours. Any reply may carry `notes`, and `dropped`, the lines of the
+ * test calls that were left out.
+ * @typedef {Outcome & { ready?: boolean, spent?: boolean, broken?: Error, dropped?: number[],
+ *   notes?: Note[] }} Reply
+ * @typedef {{ steps: number, words: number, items: number }} TraceBudget
+ * @typedef {Tree & { limit: number, trace?: TraceBudget }} Request `limit` runs from when the case starts.
  */
 
 /**
  * A worker or process that holds the solution.
  * @typedef {object} Runtime
  * @property {(request: Request) => void} send
- * @property {() => unknown} stop
+ * @property {() => unknown} stop One that is idle and sound may keep itself warm for the next solution.
  * @property {number} [grace] For a runtime that times itself out: how long to wait for it to do so.
  * @property {(waited: number) => Promise<Fault | undefined>} [diagnose] For one that can die unheard.
  * @typedef {(receive: (reply: Reply) => void) => Runtime} Launch
@@ -60,6 +84,8 @@ export const withDropped = (dropped, launch) => (receive) =>
 export class Runner {
   /** @type {number[]} */
   dropped = [];
+  /** @type {Note[]} */
+  notes = [];
   /** The longest that a case has waited for a new runtime. */
   #restartTime = 0;
   #launch;
@@ -105,10 +131,11 @@ export class Runner {
   /**
    * @param {Tree} tree
    * @param {number} wanted The milliseconds that it may take, once the runtime is up.
-   * @param {number} deadline When to give up in any event.
+   * @param {number} [deadline] When to give up in any event.
+   * @param {TraceBudget} [trace]
    * @returns {Promise<Outcome & { took: number }>}
    */
-  async run({ info, edges }, wanted, deadline) {
+  async run({ info, edges }, wanted, deadline = Infinity, trace = undefined) {
     const askedAt = performance.now();
     const greeting = await this.start(deadline);
     if (greeting?.fault) return { fault: greeting.fault, took: 0 };
@@ -118,10 +145,10 @@ export class Runner {
     const runtime = this.#runtime;
     if (!runtime || !greeting || limit <= 0) return { timedOut: true, took: 0 };
 
-    runtime.send({ info, edges, limit });
+    runtime.send({ info, edges, limit, ...(trace && { trace }) });
     const reply = await this.#nextReply(limit + (runtime.grace ?? 0));
     if (reply) {
-      const took = reply.timedOut ? limit : performance.now() - sentAt;
+      const took = reply.time ?? (reply.timedOut ? limit : performance.now() - sentAt);
       if (reply.spent) await this.stop();
       return { ...reply, took };
     }
@@ -152,6 +179,7 @@ export class Runner {
     const reply = this.#inbox.shift();
     if (reply?.broken) throw reply.broken;
     this.dropped = reply?.dropped ?? this.dropped;
+    this.notes = reply?.notes ?? this.notes;
     return reply;
   }
 }

@@ -64,6 +64,7 @@ export const check = {
     syntax: "The code does not compile.",
     "no-solution": "There is no function solution(info, edges) to call.",
     import: "It imports a module that is not here. Only the standard library is available.",
+    unsupported: "It uses something that this checker cannot run. That is no fault in your code.",
     exception: "It stopped with an error on this tree.",
     recursion: "Its recursion goes too deep on this tree, and probably never ends.",
     memory: "It ran out of memory on this tree.",

@@ -61,6 +61,7 @@ export const check = {
     syntax: "코드에 문법 오류가 있어요.",
     "no-solution": "호출할 solution(info, edges) 함수가 없어요.",
     import: "여기에 없는 모듈을 불러오고 있어요. 표준 라이브러리만 쓸 수 있어요.",
+    unsupported: "이 검사기가 실행할 수 없는 기능을 쓰고 있어요. 코드가 틀렸다는 뜻은 아니에요.",
     exception: "이 트리에서 실행 중에 오류가 났어요.",
     recursion: "이 트리에서 재귀가 너무 깊어져요. 끝나지 않는 재귀인 것 같아요.",
     memory: "이 트리에서 메모리를 다 써 버렸어요.",

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import * as storage from "../../browser/storage.js";
 import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../../check/source.js";
-import { coreError, isCoreError } from "../../core/errors.js";
-import { pythonInWorker } from "../../runtimes/python.js";
+import { isCoreError } from "../../core/errors.js";
+import { LAUNCHERS } from "../../runtimes/launchers.js";
 import { Checking } from "../../state/checking.js";
 import { attach } from "../attach.js";
 import { openPaste } from "../paste/listen.js";
@@ -14,17 +14,6 @@ import { tellingTrees } from "./trees.js";
 import "./check.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
-
-const LAUNCHERS = {
-  python: pythonInWorker,
-  /** Its parser is fetched when first needed. @param {string} source */
-  async javascript(source) {
-    const { javaScriptInSandbox } = await import("../../runtimes/javascript.js").catch((error) => {
-      throw coreError("RUNTIME_FAILED", error.message);
-    });
-    return javaScriptInSandbox(source);
-  },
-};
 
 /** What lasts from the first visit to this mode until the page is closed. */
 class Desk {

@@ -1,0 +1,17 @@
+// The languages that run in the page. Each one's code is fetched when it is first needed.
+import { coreError } from "../core/errors.js";
+
+/** @typedef {import("../state/checking.js").Launcher} Launcher */
+
+/** @type {(load: () => Promise<Launcher>) => Launcher} */
+const onDemand = (load) => async (source, onDownload) => {
+  const launcher = await load().catch((error) => {
+    throw coreError("RUNTIME_FAILED", error.message);
+  });
+  return launcher(source, onDownload);
+};
+
+export const LAUNCHERS = {
+  python: onDemand(async () => (await import("./python.js")).pythonInWorker),
+  javascript: onDemand(async () => (await import("./javascript.js")).javaScriptInSandbox),
+};
