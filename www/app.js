@@ -3,15 +3,15 @@ import { html, nothing, render } from "lit-html";
 import { connectPersistence } from "./browser/persistence.js";
 import { namedTrees } from "./core/named-trees.js";
 import { Session } from "./state/session.js";
-import { dialog } from "./views/dialog.js";
-import { header } from "./views/header.js";
-import { listenForShortcuts } from "./views/keyboard.js";
-import { lessonBar } from "./views/lessons.js";
-import { MODES } from "./views/modes.js";
-import { notice } from "./views/notice.js";
-import { lazy } from "./views/on-demand.js";
-import { listenForTrees } from "./views/paste/listen.js";
-import { presentation } from "./views/present.js";
+import { lessonBar } from "./views/lessons/lessons.js";
+import { lazy } from "./views/parts/on-demand.js";
+import { presentation } from "./views/present/present.js";
+import { listenForTrees } from "./views/shell/clipboard.js";
+import { dialog } from "./views/shell/dialog.js";
+import { header } from "./views/shell/header.js";
+import { listenForShortcuts } from "./views/shell/keyboard.js";
+import { MODES } from "./views/shell/modes.js";
+import { notice } from "./views/shell/notice.js";
 import "./styles/page.css";
 
 /** A hidden tab gets no frames; on its return, playback carries on from where it was. */
@@ -74,7 +74,9 @@ export function start(root, lang) {
 
   const embedded = connectPersistence(session);
   if (embedded) {
-    const player = lazy(async () => (await import("./views/share/player.js")).startPlayer(session, embedded));
+    const player = lazy(async () =>
+      (await import("./views/player/player.js")).startPlayer(session, embedded),
+    );
     paintOnChange(session, root, player);
   } else {
     paintOnChange(session, root, page);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { STRATEGIES } from "sheep-and-wolves";
 import { namedTrees } from "../../www/core/named-trees.js";
-import { narrate } from "../../www/state/narration.js";
+import { narrate } from "../../www/run/narration.js";
 import { Session } from "../../www/state/session.js";
 import * as en from "../../www/texts/en/index.js";
 import * as ko from "../../www/texts/ko/index.js";

@@ -4,7 +4,7 @@ import { html, render } from "lit-html";
 /**
  * @typedef {object} Picture
  * @property {unknown} drawing An SVG template.
- * @property {import("../views/viewport.js").Box} box
+ * @property {import("../views/parts/viewport.js").Box} box
  * @property {string} background A CSS custom property.
  * @property {string} title
  */

@@ -2,7 +2,7 @@ import { count, counted, countedWolves } from "./numbers.js";
 
 /**
  * @typedef {import("../../core/log.js").Moment} Moment
- * @typedef {import("../../state/narration.js").Arrival} Arrival
+ * @typedef {import("../../run/narration.js").Arrival} Arrival
  */
 
 /**

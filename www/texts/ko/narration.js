@@ -1,7 +1,7 @@
 import { count, nth } from "./numbers.js";
 import { withParticle } from "./particles.js";
 
-/** Ends in "…마리가", for the caller to finish. @param {import("../../state/narration.js").Arrival} arrival */
+/** Ends in "…마리가", for the caller to finish. @param {import("../../run/narration.js").Arrival} arrival */
 function arrive({ node, isWolf, sheep, wolves, over }) {
   const back =
     over.length > 0

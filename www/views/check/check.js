@@ -5,8 +5,8 @@ import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../.
 import { isCoreError } from "../../core/errors.js";
 import { LAUNCHERS } from "../../runtimes/launchers.js";
 import { Checking } from "../../state/checking.js";
-import { attach } from "../attach.js";
-import { openPaste } from "../paste/listen.js";
+import { attach } from "../parts/attach.js";
+import { openPaste } from "../shell/clipboard.js";
 import { Editor } from "./editor.js";
 import { describeError, report } from "./report.js";
 import SAMPLE from "./sample.py?raw";

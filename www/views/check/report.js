@@ -1,10 +1,10 @@
 // What Check mode has to say: an invitation, progress, or the verdict.
 import { html, nothing } from "lit-html";
 import { explain } from "../../check/explain.js";
-import { iconButton } from "../icons.js";
-import { copyText } from "../notice.js";
+import { iconButton } from "../parts/icons.js";
 import { thumbnail } from "../pasture/drawing.js";
 import { layoutOf } from "../pasture/layout.js";
+import { copyText } from "../shell/notice.js";
 import { testCase } from "./trees.js";
 
 /**

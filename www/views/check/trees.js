@@ -1,9 +1,9 @@
 // Trees as values to copy: a counterexample's, and the ones for the judge's own tests.
 import { html } from "lit-html";
 import { tellingCases } from "../../check/telling.js";
-import { iconButton } from "../icons.js";
-import { copyText } from "../notice.js";
+import { iconButton } from "../parts/icons.js";
 import { thumbnail } from "../pasture/drawing.js";
+import { copyText } from "../shell/notice.js";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 

@@ -7,7 +7,7 @@ import "./drawing.css";
 
 /**
  * @typedef {import("../../core/tree.js").Tree} Tree
- * @typedef {import("../../state/scene.js").Scene} Scene
+ * @typedef {import("../../run/scene.js").Scene} Scene
  * @typedef {import("./layout.js").Place} Place
  * @typedef {"lost" | "current" | "visited" | "closed" | "enterable" | "shut" | "unvisited"} NodeState
  * @typedef {object} Extras What the live pasture adds.

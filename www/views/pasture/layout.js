@@ -15,7 +15,7 @@ const PADDING = { x: 56, y: 50 };
  * @typedef {object} Layout
  * @property {Place[]} places By node.
  * @property {Place[]} inReadingOrder Each node before its subtree.
- * @property {import("../viewport.js").Box} box
+ * @property {import("../parts/viewport.js").Box} box
  */
 
 /** @type {WeakMap<Tree, Layout>} */
@@ -50,8 +50,8 @@ function computeLayout(tree) {
 }
 
 /**
- * @param {import("../viewport.js").Point[]} points
- * @param {import("../viewport.js").Point} padding
+ * @param {import("../parts/viewport.js").Point[]} points
+ * @param {import("../parts/viewport.js").Point} padding
  */
 export function boxAround(points, padding) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

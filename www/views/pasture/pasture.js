@@ -1,8 +1,8 @@
 // The live pasture: the drawing, with pan, zoom, a walking shepherd, and nodes that can be picked.
 import { html, nothing } from "lit-html";
 import { countFlock, MAX_LEGAL_NODES } from "../../core/tree.js";
-import { attach } from "../attach.js";
-import { viewport } from "../viewport.js";
+import { attach } from "../parts/attach.js";
+import { viewport } from "../parts/viewport.js";
 import { drawPasture } from "./drawing.js";
 import { inlineFigure, SHEEP, WOLF } from "./figures.js";
 import { layoutOf } from "./layout.js";
@@ -31,7 +31,7 @@ export function nodeAt(target) {
  * @param {Session} session
  * @param {object} options
  * @param {Tree} options.tree
- * @param {import("../../state/scene.js").Scene} [options.scene]
+ * @param {import("../../run/scene.js").Scene} [options.scene]
  * @param {(node: number) => void} options.onPick A click, a tap or Enter.
  * @param {number} [options.selected] Also makes nodes draggable in place of the picture.
  * @param {ReadonlySet<number>} [options.breakpoints]
@@ -43,7 +43,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   const isStill = session.isRushing || session.preview !== undefined;
   const largest = session.presenting ? 2.5 : 1.6;
 
-  /** @type {import("../viewport.js").Framing} */
+  /** @type {import("../parts/viewport.js").Framing} */
   const framing = {
     // An edit keeps the user's zoom.
     subject: selected === undefined ? tree : "edited",

@@ -2,12 +2,12 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { puzzle } from "../../core/generate.js";
+import { walkBetween } from "../../run/scene.js";
 import { Game } from "../../state/game.js";
-import { walkBetween } from "../../state/scene.js";
 import { treeKey } from "../../state/session.js";
-import { attach } from "../attach.js";
-import { icon } from "../icons.js";
-import { keyName } from "../keys.js";
+import { attach } from "../parts/attach.js";
+import { icon } from "../parts/icons.js";
+import { keyName } from "../parts/keys.js";
 import { inlineFigure, SHEEP, SHEPHERD, WOLF } from "../pasture/figures.js";
 import { flock, pasture } from "../pasture/pasture.js";
 import { commentary } from "./commentary.js";
@@ -46,7 +46,7 @@ function newPuzzle(session) {
 
 /**
  * @param {Game} game
- * @returns {import("../../state/scene.js").Scene}
+ * @returns {import("../../run/scene.js").Scene}
  */
 function sceneOfGame({ tree, route, shepherd, enterable, isLost, last }) {
   return {

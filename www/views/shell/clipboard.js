@@ -1,0 +1,57 @@
+// Pasting and dropping anywhere on the page. What reads the text is fetched when first needed.
+import { whenFetched, withExtras } from "../parts/on-demand.js";
+import "./clipboard.css";
+
+/** @import { Session } from "../../state/session.js" */
+
+/**
+ * @param {Session} session
+ * @param {string | File[]} [source] Without one, the Paste dialog opens.
+ */
+export function openPaste(session, source) {
+  whenFetched(
+    session,
+    withExtras(() => import("../dialogs/paste.js")),
+    ({ receive }) => receive(session, source),
+  );
+}
+
+/** @param {Session} session */
+export function listenForTrees(session) {
+  /** Text fields have their own use for it. @param {Event} event */
+  function isForUs({ target }, hasFiles = false) {
+    const isInField = target instanceof Element && target.closest("input, textarea, [contenteditable]");
+    return hasFiles || !isInField;
+  }
+  /** @param {DataTransfer | null} data */
+  const hasFiles = (data) => data?.types.includes("Files") ?? false;
+  /** @param {boolean} isOver */
+  function showDropZone(isOver) {
+    if (isOver) document.body.dataset.dropHint = session.t.paste.dropHint;
+    else delete document.body.dataset.dropHint;
+  }
+
+  addEventListener("paste", (event) => {
+    if (!event.clipboardData || !isForUs(event)) return;
+    event.preventDefault();
+    // A spreadsheet copies its cells both as text and as a picture.
+    const text = event.clipboardData.getData("text/plain");
+    openPaste(session, text || !hasFiles(event.clipboardData) ? text : [...event.clipboardData.files]);
+  });
+  addEventListener("dragover", (event) => {
+    const isWanted = isForUs(event, hasFiles(event.dataTransfer));
+    // In Check mode the file may well be a solution.
+    const isForTrees = session.mode !== "check" || session.dialog !== undefined;
+    showDropZone(isForTrees && hasFiles(event.dataTransfer));
+    // Otherwise the browser would leave the page to show the file.
+    if (isWanted || hasFiles(event.dataTransfer)) event.preventDefault();
+  });
+  addEventListener("dragleave", () => showDropZone(false));
+  addEventListener("drop", (event) => {
+    showDropZone(false);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const isWanted = isForUs(event, files.length > 0);
+    if (isWanted || files.length > 0) event.preventDefault();
+    if (isWanted) openPaste(session, files.length > 0 ? files : event.dataTransfer?.getData("text/plain"));
+  });
+}

@@ -1,0 +1,63 @@
+import { html } from "lit-html";
+import { lessonList } from "../lessons/lessons.js";
+import { icon } from "../parts/icons.js";
+import { menu } from "../parts/menu.js";
+import { whenFetched } from "../parts/on-demand.js";
+import { inlineFigure, SHEEP, WOLF } from "../pasture/figures.js";
+import { togglePresenting } from "../present/present.js";
+import { openPaste } from "./clipboard.js";
+import { openDialog } from "./dialog.js";
+import { MODES } from "./modes.js";
+import "./header.css";
+
+/** @typedef {import("../../state/session.js").Session} Session */
+
+/** @param {Session} session */
+export const openHelp = (session) =>
+  whenFetched(session, import("../dialogs/help.js"), ({ help }) => openDialog(session, help));
+
+/**
+ * The header's buttons, in order. Most of what they open is fetched when first wanted.
+ * @param {Session} session
+ * @returns {{ label: string, run: () => unknown, lang?: string }[]}
+ */
+function actions(session) {
+  const { t, lang } = session;
+  const other = lang === "ko" ? "en" : "ko";
+  return [
+    { label: t.lessons.title, run: () => openDialog(session, lessonList) },
+    {
+      label: t.shell.trees,
+      run: () =>
+        whenFetched(session, import("../dialogs/trees.js"), ({ gallery }) => openDialog(session, gallery)),
+    },
+    { label: t.paste.button, run: () => openPaste(session) },
+    {
+      label: t.share.title,
+      run: () => whenFetched(session, import("../dialogs/share.js"), ({ openShare }) => openShare(session)),
+    },
+    { label: t.present.title, run: () => togglePresenting(session) },
+    { label: t.shell.otherLanguage, lang: other, run: () => session.choose({ lang: other }) },
+    { label: t.shell.help, run: () => openHelp(session) },
+  ];
+}
+
+/** @param {Session} session */
+export function header(session) {
+  const { t, mode, compact } = session;
+  const modes = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES)).map(
+    (name) =>
+      html`<button class="quiet" aria-current=${name === mode} @click=${() => session.setMode(name)}>
+        ${(compact ? t.shell.shortModes : t.shell.modes)[name]}
+      </button>`,
+  );
+  const buttons = actions(session).map(
+    ({ label, run, lang }) =>
+      html`<button class="quiet" data-closes lang=${lang ?? session.lang} @click=${run}>${label}</button>`,
+  );
+  return html`<header class="header row">
+    <h1 class="row">${inlineFigure(SHEEP)}${inlineFigure(WOLF)}<span>${t.shell.title}</span></h1>
+    <nav class="modes row grow" aria-label=${t.shell.modesLabel}>${modes}</nav>
+    ${compact ? menu({ label: t.shell.menu, face: icon("menu"), opens: "down" }, buttons) : buttons}
+  </header>`;
+}

@@ -1,0 +1,100 @@
+// The calls around the current one, as SVG. It takes no input, so exports use it as it is.
+import { hierarchy, tree as tidyTree } from "d3-hierarchy";
+import { nothing, svg } from "lit-html";
+import { isPruned } from "../../../core/log.js";
+import { boxAround } from "../../pasture/layout.js";
+import "./drawing.css";
+
+/**
+ * @typedef {import("../../../run/call-tree.js").Branch} Branch
+ * @typedef {import("d3-hierarchy").HierarchyPointNode<Branch>} Placed
+ */
+
+const COLUMN = 52;
+const ROW = 64;
+
+const SHEEP_SHAPE = "M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0";
+const WOLF_SHAPE = "M-14-16l7 5H7l7-5V6L0 15-14 6z";
+const STUB_SHAPE = "M-12-11h24a11 11 0 0 1 0 22h-24a11 11 0 0 1 0-22z";
+
+/** @param {Branch} root */
+export function placeCalls(root) {
+  /** @type {import("d3-hierarchy").TreeLayout<Branch>} */
+  const arrange = tidyTree();
+  arrange.nodeSize([COLUMN, ROW]).separation(() => 1);
+  /** @type {Placed[]} */
+  const calls = [];
+  arrange(hierarchy(root)).eachBefore((placed) => calls.push(placed));
+  const current = calls.find(({ data }) => data.time === "current") ?? calls[0];
+  return { calls, current, box: boxAround(calls, { x: 40, y: 46 }) };
+}
+
+/**
+ * @param {import("../../../core/tree.js").Tree} tree
+ * @param {Placed[]} calls
+ * @param {import("../../../texts/index.js").Texts} t
+ * @param {{ isLive?: boolean }} [options] A live drawing is a tree for the keyboard.
+ */
+export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
+  /** @param {Branch["time"][]} times */
+  const linksInto = (times) =>
+    calls
+      .filter(({ data }) => times.includes(data.time))
+      .map(({ parent, x, y }) => (parent ? `M${parent.x} ${parent.y}v${ROW - 25}H${x}V${y}` : ""))
+      .join("");
+
+  /** What stands under a call: why it is pruned, or how much is folded into it. @param {Branch} branch */
+  function captionOf({ call, hidden, canFold, children }) {
+    if (hidden) return "";
+    if (isPruned(call.kind)) return t.search.shortKinds[call.kind];
+    if (!canFold) return "";
+    return children.length > 0 ? "−" : `+${t.shell.short(call.calls - 1)}`;
+  }
+
+  /** @type {(caption: string, width: number) => unknown} */
+  const foldButton = (caption, width) => svg`<g class="fold" data-action="fold">
+    <rect class="reach" x="-24" y="14" width="48" height="26" />
+    <rect x=${-width / 2} y="18" width=${width} height="16" rx="8" />
+    <text y="30">${caption}</text>
+  </g>`;
+
+  const repeatMark = svg`<g class="repeat-mark" data-action="first">
+    <circle cx="15" cy="-12" r="8" /><path d="M11.5-14h7m-7 4h7" />
+  </g>`;
+
+  /** @type {(placed: Placed, index: number) => unknown} */
+  function drawCall({ data, depth, x, y }, index) {
+    const { call, time, hidden, canFold, children } = data;
+    const look = hidden ? "stub" : isPruned(call.kind) ? "pruned" : call.kind;
+    const [face, caption] = [hidden ? `…${hidden}` : call.node, captionOf(data)];
+    const description = hidden ? t.search.stub(hidden, time === "open") : t.search.describe(call);
+    return svg`<g
+      class="call ${look} ${time}"
+      transform="translate(${x} ${y})"
+      data-index=${index}
+      data-call=${hidden ? nothing : call.call}
+      role=${isLive ? "treeitem" : nothing}
+      aria-level=${isLive ? depth + 1 : nothing}
+      aria-label=${isLive ? `${face} ${caption}: ${description}` : nothing}
+      aria-current=${isLive && time === "current" ? "step" : nothing}
+      aria-expanded=${isLive && canFold ? children.length > 0 : nothing}
+      tabindex=${isLive ? (time === "current" ? 0 : -1) : nothing}
+    >
+      <circle class="focus-ring" r="22" />
+      <path class="body" d=${hidden ? STUB_SHAPE : tree.info[call.node] ? WOLF_SHAPE : SHEEP_SHAPE} />
+      <text class="node-number ${call.node > 99 || hidden ? "long" : ""}" y="4.5">${face}</text>
+      ${look === "pruned" ? svg`<text class="reason" y="28">${caption}</text>` : nothing}
+      ${canFold ? foldButton(caption, children.length > 0 ? 20 : 48) : nothing}
+      ${call.firstCall && !hidden ? repeatMark : nothing}
+    </g>`;
+  }
+
+  return svg`<g class="search-drawing">
+    <g aria-hidden="true">
+      <path class="links ahead" d=${linksInto(["ahead"])} />
+      <path class="links" d=${linksInto(["done"])} />
+      <path class="links open" d=${linksInto(["open", "current"])} />
+    </g>
+    ${calls.map(drawCall)}
+  </g>`;
+}

@@ -1,0 +1,72 @@
+// The timeline, which is also the scrubber: Rust's picture, with a playhead and labels around it.
+import { html, nothing } from "lit-html";
+import { stepAtShare } from "../../../state/step-window.js";
+import { attach } from "../../parts/attach.js";
+import { iconButton } from "../../parts/icons.js";
+import { followSession, TimelineCanvas, view, zoomTimeline } from "./canvas.js";
+import "./timeline.css";
+
+/** @typedef {import("../../../state/session.js").Session} Session */
+
+export const ZOOM_STEP = 4;
+
+/** The slider's value stands still during playback, or a screen reader would read out every step. */
+let announcedStep = 0;
+
+/** @param {Session} session */
+function pointerLabel({ log, t }) {
+  if (!view.pointer) return nothing;
+  const { share, y } = view.pointer;
+  const { folded, top, rowHeight } = view.rows;
+  const step = stepAtShare(view.window, share);
+  const stack = log.stack(step);
+  const call = stack[Math.min(folded + Math.max(0, Math.floor((y - top) / rowHeight)), stack.length - 1)];
+  const best = log.rises.findLast((rise) => rise.step <= step)?.best ?? 0;
+  return html`<div class="timeline-label number" role="tooltip" style="left: ${share * 100}%; translate: ${-share * 100}%">
+    <b>${t.timeline.pointer(step, best)}</b><br />${t.search.heading(call)}<br />
+    <span class="muted">${t.search.facts(call)}</span>
+  </div>`;
+}
+
+/** @param {Session} session */
+export function timeline(session) {
+  followSession(session);
+  const { t, log, step } = session;
+  const { from, span } = view.window;
+  if (!session.playback.playing) announcedStep = step;
+  const { folded } = view.rows;
+  const isWhole = span === log.steps;
+  const isInView = step >= from && step < from + span;
+  /** @param {number} factor */
+  const zoom = (factor) => () => zoomTimeline(session, factor);
+  return html`<div class="timeline">
+    <div
+      class="timeline-track"
+      role="slider"
+      tabindex="0"
+      aria-label=${t.timeline.title}
+      aria-valuemin="0"
+      aria-valuemax=${log.steps - 1}
+      aria-valuenow=${announcedStep}
+    >
+      <canvas ${attach(TimelineCanvas, session)}></canvas>
+      ${isInView ? html`<div class="playhead" style="left: ${((step - from + 0.5) / span) * 100}%"></div>` : nothing}
+    </div>
+    ${pointerLabel(session)}
+    <div class="timeline-legend row muted number">
+      <span class="key first">${t.timeline.first}</span>
+      <span class="key repeat">${t.timeline.repeat}</span>
+      <span class="key pruned">${t.timeline.pruned}</span>
+      <span class="rise">${t.timeline.best}</span>
+      <span class="timeline-range grow">
+        ${folded > 0 ? html`${t.timeline.folded(folded)} · ` : nothing}
+        ${isWhole ? t.timeline.hint : t.timeline.range(from, from + span - 1)}
+      </span>
+    </div>
+    <div class="timeline-zoom">
+      ${iconButton("plus", t.timeline.zoomIn, zoom(ZOOM_STEP), { disabled: span === 1, style: "quiet" })}
+      ${iconButton("minus", t.timeline.zoomOut, zoom(1 / ZOOM_STEP), { disabled: isWhole, style: "quiet" })}
+      ${iconButton("fit", t.timeline.whole, zoom(0), { disabled: isWhole, style: "quiet whole" })}
+    </div>
+  </div>`;
+}
