@@ -5,7 +5,7 @@ import { parse, record, STRATEGIES, solve } from "../../www/core/node.js";
 import { timeCppBitmask, timeJavaVisited, timeJsBitmask } from "./baselines/time.js";
 import { percentile, timeOnce, timeWarm } from "./measure.js";
 import { count, duration, printTable, rounded, size } from "./report.js";
-import { LEGAL_TREES, sheepNearRoot, TREES, WORST_TREE } from "./trees.js";
+import { combs, LEGAL_TREES, sheepNearRoot, TREES, WORST_TREE } from "./trees.js";
 
 /** @import { Log } from "../../www/core/log.js" */
 /** @import { Target } from "./report.js" */
@@ -18,7 +18,7 @@ export function measure() {
   printFunctions();
   printRecording();
   const [baseline] = timeJsBitmask([WORST_TREE]);
-  return [...logTargets(baseline), ...legalSolveTargets(), largeSolveTarget(baseline)];
+  return [...logTargets(baseline), ...legalSolveTargets(), largeSolveTarget(baseline), combTarget()];
 }
 
 /** @param {Log} log */
@@ -132,5 +132,18 @@ function largeSolveTarget(baseline) {
     target: "all proven; 99th percentile under 50 baseline runs",
     figure: `${count(proven)} proven; ${rounded(slow / baseline)} runs (${duration(slow)})`,
     met: proven === trees.length && slow < 50 * baseline,
+  };
+}
+
+/** @returns {Target} */
+function combTarget() {
+  const trees = combs(300);
+  const proven = trees.filter((tree) => solve(tree).proven).length;
+  const slowest = Math.max(...trees.map((tree) => timeOnce(() => solve(tree))));
+  return {
+    what: "`solve` on 300 families of combs, at every length",
+    target: "all proven, each within 16 ms",
+    figure: `${count(proven)} of ${count(trees.length)} proven; ${duration(slowest)} at worst`,
+    met: proven === trees.length && slowest < 16,
   };
 }

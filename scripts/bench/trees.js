@@ -36,7 +36,28 @@ export const LEGAL_TREES = {
 const LARGE_TREES = {
   "random, 170 nodes": sheepNearRoot(170, 60),
   "random, 256 nodes": sheepNearRoot(256, 60),
-  "unproven comb, 252 nodes": comb(42),
+  "comb, 252 nodes": comb(42),
 };
 
 export const TREES = { ...LEGAL_TREES, ...LARGE_TREES };
+
+/**
+ * Combs of every length. A family has up to three random shapes of tooth, of wolves that guard sheep.
+ * @param {number} families
+ */
+export function combs(families) {
+  let state = SEED + 1;
+  /** @param {number} most */
+  const upTo = (most) => {
+    state = (state * 48271) % 2147483647;
+    return 1 + (state % most);
+  };
+  const stage = () => {
+    const sheep = upTo(6);
+    return "W".repeat(sheep + upTo(3)) + "S".repeat(sheep);
+  };
+  const tooth = () => [stage(), stage() + stage(), `W(${stage()})${stage()}`][upTo(3) - 1];
+  return Array.from({ length: families }, () => Array.from({ length: upTo(3) }, tooth)).flatMap((teeth) =>
+    Array.from({ length: 64 }, (_, index) => comb(index + 1, teeth)).filter(({ info }) => info.length <= 256),
+  );
+}

@@ -7,9 +7,6 @@
 use super::runs::{Runs, Standing};
 use crate::node_set::Node;
 
-/// Listing a wolf takes about as long as filling this many cells of the table.
-const WORK_PER_WOLF: usize = 40;
-
 /// A wolf that can be paid for, in a list that has each one right before its descendants.
 #[derive(Clone, Copy)]
 struct Item {
@@ -35,9 +32,9 @@ impl Ranking {
 }
 
 impl Iterator for Ranking {
-    type Item = (u16, Node);
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.pop()
+    type Item = Node;
+    fn next(&mut self) -> Option<Node> {
+        self.0.pop().map(|(_, wolf)| wolf)
     }
 }
 
@@ -47,8 +44,6 @@ pub struct Knapsack {
     items: Vec<Item>,
     /// Row `i`, column `k`: the most gain from `k` of the items from `i` on.
     table: Vec<u8>,
-    /// A count that stands for time and is the same on every machine.
-    pub work: usize,
 }
 
 impl Knapsack {
@@ -66,7 +61,6 @@ impl Knapsack {
             return;
         }
         for wolf in position.enterable.iter() {
-            self.work += WORK_PER_WOLF;
             let enterable = runs.useful_children(wolf);
             let mut below = Standing { enterable, sheep: 0, slack: position.slack - 1 };
             let need = runs.settle(&mut below, None);
@@ -84,7 +78,6 @@ impl Knapsack {
         let width = capacity + 1;
         self.table.clear();
         self.table.resize((self.items.len() + 1) * width, 0);
-        self.work += self.table.len();
         for (index, item) in self.items.iter().enumerate().rev() {
             let (row, later) = self.table[index * width..].split_at_mut(width);
             let without = &later[(item.end - index - 1) * width..][1..width];

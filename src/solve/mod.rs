@@ -1,20 +1,22 @@
 //! The exact solver: the answer, a best route, and hints.
 //!
-//! It takes at once every run that can be afforded (`runs`), branches on which sheep to walk to
-//! next (`branch`), and drops the branches that a knapsack shows to be no better (`bound`).
+//! It takes at once every run that can be afforded (`runs`), bounds the rest by a knapsack
+//! (`bound`), and walks where that knapsack points (`follow`). If that route falls short of the
+//! bound, it works out exactly which wolves can be paid for in time (`schedule`).
 
 mod bound;
-mod branch;
+mod choices;
+mod follow;
 mod runs;
+mod schedule;
 
 use serde::Serialize;
 
 use crate::node_set::{Node, NodeSet};
 use crate::tree::{ROOT, Tree};
+use follow::follow_knapsack;
 use runs::{Runs, Standing};
-
-/// Counted in work and not in time, so that a tree gets the same result on every machine.
-const WORK_BUDGET: usize = 12_000_000;
+use schedule::schedule;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -22,7 +24,7 @@ pub struct Solution {
     pub best: usize,
     /// The nodes in the order entered, from the root.
     pub route: Vec<Node>,
-    /// Whether `best` is known to be the answer. Only a rare large tree leaves this false.
+    /// Whether `best` is known to be the answer. False only if the work budget ran out.
     pub proven: bool,
     /// No route gathers more. Equal to `best` when `proven`.
     pub upper_bound: usize,
@@ -75,10 +77,23 @@ fn finish(runs: &Runs, mut position: Standing, start: &[Node]) -> Solution {
     let mut route = Vec::with_capacity(runs.tree.node_count());
     route.extend_from_slice(start);
     runs.settle(&mut position, Some(&mut route));
-    let plan = branch::plan(runs, &position, WORK_BUDGET);
-    for &wolf in &plan.wolves {
-        runs.pay(&mut position, wolf, Some(&mut route));
+    let (settled, settled_nodes) = (position, route.len());
+    let mut upper_bound = follow_knapsack(runs, &mut position, &mut route);
+    if position.sheep < upper_bound
+        && let Some(plan) = schedule(runs, &settled, upper_bound - position.sheep)
+    {
+        upper_bound = plan.sheep.max(position.sheep);
+        if plan.sheep > position.sheep {
+            position = settled;
+            route.truncate(settled_nodes);
+            for wolf in plan.wolves {
+                // With more slack than was planned for, a run may have taken it already.
+                if !route.contains(&wolf) {
+                    runs.pay(&mut position, wolf, Some(&mut route));
+                }
+            }
+        }
     }
-    let (best, upper_bound) = (position.sheep.into(), plan.upper_bound.into());
+    let (best, upper_bound) = (position.sheep.into(), upper_bound.into());
     Solution { best, route, proven: best == upper_bound, upper_bound }
 }

@@ -22,13 +22,13 @@ pub struct Standing {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Run {
+pub struct Run {
     /// The slack that it takes to get through.
-    need: u16,
-    sheep: u16,
+    pub need: u16,
+    pub sheep: u16,
     last: Node,
     /// What it makes enterable.
-    exits: NodeSet,
+    pub exits: NodeSet,
 }
 
 /// The run that starts at each node.
@@ -75,7 +75,7 @@ impl<'a> Runs<'a> {
     }
 
     #[inline]
-    fn run(&self, node: Node) -> &Run {
+    pub fn run(&self, node: Node) -> &Run {
         &self.runs[usize::from(node)]
     }
 

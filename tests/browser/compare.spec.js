@@ -3,7 +3,7 @@ import { STRATEGIES } from "sheep-and-wolves";
 import { randomTree } from "../../www/core/generate.js";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
-import { comb } from "../support/comb.js";
+import { UNPROVEN_TREE } from "../support/comb.js";
 import { expectAccessible } from "../support/exchange.js";
 
 const row = (page, strategy) => page.locator(`tbody[data-strategy="${strategy}"]`);
@@ -58,9 +58,9 @@ test("a cut log says 'at least' and 'not reached'", async ({ page }) => {
 test("an answer without a proof is not called the answer, and a new tree replaces the old", async ({
   page,
 }) => {
-  await open(page, comb(16));
-  await expect(page.locator(".compare-answer")).toContainText("at least 42, at most 44");
-  await expect(page.getByRole("columnheader").last()).toHaveText("First reaches 42 sheep");
+  await open(page, UNPROVEN_TREE);
+  await expect(page.locator(".compare-answer")).toContainText("at least 89, at most 116");
+  await expect(page.getByRole("columnheader").last()).toHaveText("First reaches 89 sheep");
   await open(page, EXAMPLE_1);
   await expect(figures(page, "edges").first()).toHaveText("334");
 });

@@ -76,16 +76,95 @@ fn proves_every_reference_case() {
     }
 }
 
-#[test]
-fn gives_honest_bounds_when_the_budget_runs_out() {
-    for teeth in [16, 24, 42] {
-        let tree = comb(0, &vec!["WWWSS"; teeth]);
-        let solution = solve(&tree);
-        assert_sound(&tree, &solution);
-        // The spine leaves room for `teeth - 1` wolves. A tooth needs room for 3 and keeps 1.
-        let answer = teeth + 2 * (teeth - 3);
-        assert_eq!((solution.best, solution.upper_bound), (answer, answer + 2));
+/// The rest of each tooth, in order, stands for every set that differs only in which tooth is which.
+/// Tries them all, from the end of the spine. Nothing if there are too many.
+fn naive_best_of_comb(extra_sheep: usize, teeth: &[&str]) -> Option<usize> {
+    let spine = extra_sheep + teeth.len();
+    let mut seen = HashSet::new();
+    let mut open = vec![(teeth.to_vec(), spine, 0)];
+    let mut best = 0;
+    while let Some((rests, sheep, wolves)) = open.pop() {
+        best = best.max(sheep);
+        for (index, rest) in rests.iter().enumerate() {
+            let Some(to_sheep) = rest.find('S') else { continue };
+            if wolves + to_sheep >= sheep || rests[..index].contains(rest) {
+                continue;
+            }
+            let mut rests = rests.clone();
+            rests[index] = &rest[to_sheep + 1..];
+            rests.sort_unstable();
+            if seen.insert(rests.clone()) {
+                open.push((rests, sheep + 1, wolves + to_sheep));
+            }
+        }
+        if seen.len() > 3000 {
+            return None;
+        }
     }
+    Some(best)
+}
+
+#[test]
+fn proves_every_comb_of_alike_teeth() {
+    let tooth = |wolves, sheep| "W".repeat(wolves) + &"S".repeat(sheep);
+    let simple = (2..=8).flat_map(|wolves| (1..wolves).map(move |sheep| tooth(wolves, sheep)));
+    let twice = ["WWWSSWWS", "WWSWWWSS", "WWWWSSWWWSS", "WWWSWWSSS"].map(String::from);
+    let mut compared = 0;
+    for tooth in simple.chain(twice) {
+        for count in 1..=256 / (tooth.len() + 1) {
+            let teeth = vec![tooth.as_str(); count];
+            let extra_sheep = (256 - count * (tooth.len() + 1)).min(count % 4 * 5);
+            let tree = comb(extra_sheep, &teeth);
+            let solution = solve(&tree);
+            assert_sound(&tree, &solution);
+            assert!(solution.proven, "{count} of {tooth}");
+            if let Some(best) = naive_best_of_comb(extra_sheep, &teeth) {
+                assert_eq!(solution.best, best, "{count} of {tooth}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 400, "{compared}");
+}
+
+#[test]
+fn proves_the_longest_combs() {
+    for teeth in [16, 24, 42] {
+        let solution = solve(&comb(0, &vec!["WWWSS"; teeth]));
+        // The spine leaves room for `teeth - 1` wolves. A tooth needs room for 3 and keeps 1.
+        assert_eq!((solution.best, solution.proven), (teeth + 2 * (teeth - 3), true));
+    }
+}
+
+/// A spine with a copy of one of the limbs at each node after the first few. A limb is a list of
+/// chains, each of which hangs from the earlier node that its number picks.
+fn limbed(extra_sheep: usize, spine: &[bool], limbs: &[Vec<(usize, String)>], most: usize) -> Tree {
+    let (mut info, mut edges) = (vec![0], Vec::new());
+    let mut add = |parent: usize, is_wolf: bool| {
+        edges.push([parent as i32, info.len() as i32]);
+        info.push(is_wolf.into());
+        info.len() - 1
+    };
+    let mut end = (0..extra_sheep).fold(0, |parent, _| add(parent, false));
+    for (&is_wolf, limb) in spine.iter().zip(limbs.iter().cycle()) {
+        if end + limb.iter().map(|(_, chain)| chain.len()).sum::<usize>() + 1 >= most {
+            break;
+        }
+        let mut forks = vec![end];
+        for (pick, chain) in limb {
+            let mut node = forks.swap_remove(pick % forks.len());
+            for animal in chain.chars() {
+                node = add(node, animal == 'W');
+                forks.push(node);
+            }
+        }
+        end = add(end, is_wolf);
+    }
+    Tree::new(&info, &edges).unwrap()
+}
+
+fn any_limbs(chain: &'static str) -> impl Strategy<Value = Vec<Vec<(usize, String)>>> {
+    prop::collection::vec(prop::collection::vec((0..99usize, chain), 1..=3), 1..=4)
 }
 
 #[test]
@@ -123,6 +202,31 @@ proptest! {
         let solution = solve(&tree);
         assert_sound(&tree, &solution);
         prop_assert_eq!((solution.best, solution.proven), (naive_best(&tree, &[0]), true));
+    }
+
+    #[test]
+    fn agrees_on_forked_limbs(
+        extra_sheep in 2..8usize,
+        spine: [bool; 4],
+        limbs in any_limbs("WW{1,2}SS?|WWWWSSS|WS"),
+    ) {
+        let tree = limbed(extra_sheep, &spine, &limbs, 34);
+        let solution = solve(&tree);
+        assert_sound(&tree, &solution);
+        let spine: Vec<u8> = (0..=extra_sheep as u8).collect();
+        prop_assert_eq!((solution.best, solution.proven), (naive_best(&tree, &spine), true));
+    }
+
+    #[test]
+    fn proves_large_trees_of_alike_limbs(
+        extra_sheep in 0..50usize,
+        spine in prop::collection::vec(prop::bool::weighted(0.3), 80),
+        limbs in any_limbs("W{2,7}S{1,5}"),
+    ) {
+        let tree = limbed(extra_sheep, &spine, &limbs, 256);
+        let solution = solve(&tree);
+        prop_assert!(solution.proven);
+        prop_assert_eq!(sheep_in(&tree, &solution.route), solution.best);
     }
 
     #[test]

@@ -4,7 +4,7 @@ import { solve } from "sheep-and-wolves";
 import { puzzle } from "../../www/core/generate.js";
 import { Game } from "../../www/state/game.js";
 import { EXAMPLE_1 } from "../support/cases.js";
-import { comb } from "../support/comb.js";
+import { comb, UNPROVEN_TREE } from "../support/comb.js";
 
 function play(tree, ...nodes) {
   const game = new Game(tree, solve(tree));
@@ -50,15 +50,15 @@ test("the shepherd walks back over visited nodes, and cannot skip one", () => {
 });
 
 test("following the hints gathers the answer, on a tree with no proof too", () => {
-  for (const tree of [EXAMPLE_1, puzzle(1), puzzle(2), comb(16)]) {
+  for (const tree of [EXAMPLE_1, puzzle(1), puzzle(2), comb(16), UNPROVEN_TREE]) {
     const game = followHints(play(tree));
     assert.deepEqual([game.sheep, game.slip], [solve(tree).best, undefined]);
   }
 });
 
 test("without a proof, a slip is not called the first", () => {
-  const game = play(comb(16), ...Array.from({ length: 15 }, (_, node) => node + 1));
-  for (let tooth = 0; !game.isOver; tooth++) game.pick(16 + 5 * tooth);
+  const game = play(UNPROVEN_TREE);
+  while (!game.isOver) game.pick(game.enterable.at(-1));
   assert.equal(game.slip.isFirst, false);
 });
 

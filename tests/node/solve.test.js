@@ -5,7 +5,7 @@ import { puzzle, randomTree } from "../../www/core/generate.js";
 import { solveFrom } from "../../www/core/solve.js";
 import { isLegal } from "../../www/core/tree.js";
 import { cases, EXAMPLE_1 } from "../support/cases.js";
-import { comb } from "../support/comb.js";
+import { comb, UNPROVEN_TREE } from "../support/comb.js";
 
 test("solve gives each reference answer, with a route that gathers it", () => {
   for (const { info, edges, best } of [...cases("answers"), ...cases("large")]) {
@@ -21,9 +21,15 @@ test("solve handles the smallest and the largest flock", () => {
   assert.equal(solve(randomTree({ nodes: 256, wolfPercent: 0 })).best, 256);
 });
 
+test("solve proves the longest comb", () => {
+  const { best, proven } = solve(comb(42));
+  assert.deepEqual({ best, proven }, { best: 120, proven: true });
+});
+
 test("solve gives bounds where it has no proof", () => {
-  const { best, proven, upperBound } = solve(comb(16));
-  assert.deepEqual({ best, proven, upperBound }, { best: 42, proven: false, upperBound: 44 });
+  // With no budget, it finds 95.
+  const { best, proven, upperBound } = solve(UNPROVEN_TREE);
+  assert.deepEqual({ best, proven, upperBound }, { best: 89, proven: false, upperBound: 116 });
 });
 
 test("solve refuses what is not a tree, and stays usable", () => {

@@ -1,17 +1,35 @@
 /**
- * A spine of sheep, each with a tooth of three wolves and then two sheep. From 16 teeth on,
- * `solve` runs out of work on it. Its answer is `3 * teeth - 6`.
- * @param {number} teeth
+ * A tree from its animals, each the child of the one before. Brackets hold a side branch.
+ * @param {string} shape Such as "S(WS)SW".
  */
-export function comb(teeth) {
-  const info = Array(teeth).fill(0);
-  const edges = info.slice(1).map((_, node) => [node, node + 1]);
-  for (let base = 0; base < teeth; base++) {
-    let parent = base;
-    for (const animal of [1, 1, 1, 0, 0]) {
-      edges.push([parent, info.length]);
-      parent = info.push(animal) - 1;
+export function treeOfShape(shape) {
+  /** @type {import("../../www/core/tree.js").Tree} */
+  const tree = { info: [], edges: [] };
+  const forks = [];
+  let parent = -1;
+  for (const sign of shape) {
+    if (sign === "(") forks.push(parent);
+    else if (sign === ")") parent = forks.pop() ?? -1;
+    else {
+      if (parent >= 0) tree.edges.push([parent, tree.info.length]);
+      parent = tree.info.push(sign === "W" ? 1 : 0) - 1;
     }
   }
-  return { info, edges };
+  return tree;
 }
+
+/**
+ * A spine of sheep, each with a tooth. With the usual tooth, its answer is `3 * teeth - 6`.
+ * @param {number} teeth
+ * @param {string[]} [shapes] The teeth take these in turn.
+ */
+export const comb = (teeth, shapes = ["WWWSS"]) =>
+  treeOfShape(Array.from({ length: teeth }, (_, tooth) => `S(${shapes[tooth % shapes.length]})`).join(""));
+
+/** Found by a search for trees that make `solve` work hardest. It outlasts the work budget. */
+export const UNPROVEN_TREE = treeOfShape(
+  "SSSS(SSSSSS)SWS(S)S(S)WWWWWW(WW(WWWWSSS)S(W)S(WWWWWWWWS(WW)SSSSSS)WWSWWSWWWWW(W)WS(WS)SSSSSWS)W(" +
+    "WWWSS)W(WWWWWWW(S)SSSSS)W(WWWWWWS(SS)SS)S(WWW(W)W(W(WW)WWWWWWWWWSSSSSSSSS)WWWWW(WSSS(WW)SSSS(W)S" +
+    "S)WWWWWWWWWWS(SS)SS(W)SSSS)S(S)SS(WWWWWWWWWSSS(W)SSSSS)WSWWWS(W)S(WWWWWWWWWWWWSSSS(S)SSSSSS)WW(W" +
+    "S)SSS(SSS)WWWWWWWWW(W)WW(SS)SSSSSSSS",
+);

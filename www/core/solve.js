@@ -6,7 +6,7 @@ import { flatten, MAX_NODES } from "./tree.js";
  * @typedef {object} Solution
  * @property {number} best The sheep that `route` gathers: the answer, when `proven`.
  * @property {number[]} route The nodes in the order entered, from the root.
- * @property {boolean} proven False only for a rare large tree that outlasts the work budget.
+ * @property {boolean} proven False only for a large tree bred to outlast the work budget.
  * @property {number} upperBound No route gathers more. Equal to `best` when `proven`.
  */
 
