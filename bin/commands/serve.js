@@ -35,6 +35,11 @@ async function listen(port) {
   const server = createServer((request, response) => {
     // The page asks for no ranges, and sirv throws on a backward one.
     delete request.headers.range;
+    // sirv only pipes the file, which leaves it open if the download is cut short.
+    response.once("pipe", (file) => {
+      response.once("close", () => file.destroy());
+      file.once("error", () => response.destroy());
+    });
     sendFile(request, response);
   });
   await once(server.listen(port, HOST), "listening");

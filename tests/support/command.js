@@ -11,14 +11,16 @@ export function runCommand(args, input = "", command = COMMAND) {
   return { status, stdout, stderr };
 }
 
-/** Serves the page on a free port until the test ends, and gives its address. */
-export async function servePage(test, command = COMMAND) {
+/** Serves the page on a free port until the test ends. */
+export async function startServer(test, command = COMMAND) {
   const server = spawn(process.execPath, [command, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   test.after(() => server.kill());
   const lines = createInterface(server.stdout);
   const [line] = await Promise.race([once(lines, "line"), once(lines, "close")]);
-  return line.match(/http:\/\/127\.0\.0\.1:\d+\//)[0];
+  return { address: line.match(/http:\/\/127\.0\.0\.1:\d+\//)[0], pid: server.pid };
 }
+
+export const servePage = async (test, command) => (await startServer(test, command)).address;
 
 export const jsonLines = (text) =>
   text
