@@ -17,21 +17,25 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      # The build compiles wasm-pack and wasm-bindgen into this folder, which takes minutes.
-      - uses: actions/cache@v4
+      # The build compiles wasm-pack and wasm-bindgen into this folder, which takes most of its time.
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/sheep-and-wolves
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'wasm-pack.toml') }}
           restore-keys: tools-${{ runner.os }}-
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      # The artifact that deploy-pages takes: one tar file, under this name.
+      - run: tar --directory dist -cf artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: dist
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
 
   deploy:
     needs: build
@@ -44,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
