@@ -1,34 +1,87 @@
-// Compiles the Rust core into pkg/.
-import { readFileSync, rmSync } from "node:fs";
+// Compiles the Rust core into pkg/, but for the modules whose sources have not changed.
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ROOT, run } from "./run.js";
-import { ensureCargoTool, ensurePackages, ensureWasmTarget } from "./setup.js";
+import { outputOf, ROOT, run, runAside } from "./run.js";
+import { ensureCargoTool, ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
+import { isFresh, sourcesIn, writeStamp } from "./stamp.js";
 
+process.chdir(ROOT);
 ensurePackages();
 const { parse } = await import("smol-toml");
 /** @type {(name: string) => any} */
-const readToml = (name) => parse(readFileSync(join(ROOT, name), "utf8"));
+const readToml = (name) => parse(readFileSync(name, "utf8"));
 
 const settings = readToml("wasm-pack.toml");
-/** @type {{ name: string, version: string }[]} */
-const crates = readToml("Cargo.lock").package;
-const [bindgen] = crates.filter(({ name }) => name === "wasm-bindgen");
+const binaryen = JSON.parse(readFileSync("node_modules/binaryen/package.json", "utf8")).version;
+const toolVersions = `${outputOf("rustc", ["--version"])}, binaryen ${binaryen}`;
+const BUILD_FILES = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/build-wasm.js"];
 
-ensureWasmTarget();
-ensureCargoTool("wasm-pack", "wasm-pack", settings.version);
-// wasm-pack downloads its own wasm-bindgen unless the one on the PATH matches Cargo.lock exactly.
-ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgen.version);
+/** @param {string} module */
+const stampOf = (module) => join("target", "stamps", module);
 
-// Panic messages name source files; this keeps the builder's home folder out of them.
-const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-process.env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
+function installTools() {
+  /** @type {{ name: string, version: string }[]} */
+  const crates = readToml("Cargo.lock").package;
+  const [bindgen] = crates.filter(({ name }) => name === "wasm-bindgen");
+  ensureWasmTarget();
+  ensureCargoTool("wasm-pack", "wasm-pack", settings.version);
+  // wasm-pack downloads its own wasm-bindgen unless the one on the PATH matches Cargo.lock exactly.
+  ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgen.version);
+}
 
-const options = ["target", "out-dir"].flatMap((name) => [`--${name}`, settings[name]]);
-for (const module of settings.modules) {
-  const build = ["build", "--no-pack", "--mode", "no-install", ...options, "--out-name", module];
-  const features = ["--no-default-features", "--features", module];
-  run(`Compiling the ${module} module to WebAssembly`, "wasm-pack", [...build, "--", ...features]);
+/** The files that Cargo read for its last build. They leave out those of the other features. */
+function lastSources() {
+  const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "";
+  const rule = join(JSON.parse(metadata).target_directory, WASM_TARGET, "release/sheep_and_wolves.d");
+  return sourcesIn(readFileSync(rule, "utf8"));
+}
+
+/**
+ * Compiles before it returns, and goes on optimising while the next module compiles.
+ * @param {string} module
+ */
+async function build(module) {
+  const isForSize = settings["for-size"].includes(module);
+  const options = ["target", "out-dir"].flatMap((name) => [`--${name}`, settings[name]]);
+  // wasm-pack's own wasm-opt step would go over every module in the folder, each time.
+  const pack = ["build", "--no-pack", "--no-opt", "--mode", "no-install", ...options, "--out-name", module];
+  const cargo = ["--no-default-features", "--features", module];
+  if (isForSize) cargo.push("--config", 'profile.release.package.sheep-and-wolves.opt-level="s"');
+  run(`Compiling the ${module} module to WebAssembly`, "wasm-pack", [...pack, "--", ...cargo]);
+  const sources = lastSources();
+
+  const outputs = ["_bg.wasm", "_bg.wasm.d.ts", ".js", ".d.ts"].map(
+    (end) => `${settings["out-dir"]}/${module}${end}`,
+  );
+  const [wasm] = outputs;
+  await runAside(`Optimising the ${module} module`, "wasm-opt", [
+    wasm,
+    "-o",
+    wasm,
+    isForSize ? "-Os" : "-O3",
+  ]);
+  writeStamp(stampOf(module), [...BUILD_FILES, ...sources, ...outputs], toolVersions);
+}
+
+const outdated = /** @type {string[]} */ (settings.modules).filter(
+  (module) => !isFresh(stampOf(module), toolVersions),
+);
+if (outdated.length > 0) {
+  installTools();
+  // Panic messages name source files; this keeps the builder's home folder out of them.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  process.env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
+  await Promise.all(outdated.map(build));
+  // Left set, it would keep `npm test` and a plain `cargo test` from sharing their builds.
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
 }
 // This file would make `npm pack` leave the folder out.
-rmSync(join(ROOT, settings["out-dir"], ".gitignore"), { force: true });
+rmSync(join(settings["out-dir"], ".gitignore"), { force: true });
+
+// For the package's entry for browsers, www/core/browser.js.
+const embedded = ["core", "extras"].map(
+  (module) =>
+    `export const ${module} = "${readFileSync(`${settings["out-dir"]}/${module}_bg.wasm`, "base64")}";\n`,
+);
+writeFileSync(join(settings["out-dir"], "embedded.js"), embedded.join(""));

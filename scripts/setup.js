@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { addToPath, outputOf, ROOT, run } from "./run.js";
 
-const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 // Outside the checkout, so that every clone shares one build of each tool.
 const TOOLS = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sheep-and-wolves");
 
@@ -32,7 +32,12 @@ export function ensureCargoTool(crate, program, version) {
   addToPath(join(folder, "bin"));
   if (outputOf(program, ["--version"]) === `${program} ${version}`) return;
   const args = ["install", crate, "--version", version, "--locked", "--bin", program, "--root", folder];
-  run(`Building ${crate} ${version} (once; two or three minutes)`, "cargo", args);
+  // Optimising a tool takes minutes and saves seconds. The default features only add downloading.
+  const quickly = ["--debug", "--config", "profile.dev.debug=false", "--no-default-features"];
+  const unchecked = ["debug-assertions", "overflow-checks"].map(
+    (name) => `--config=profile.dev.${name}=false`,
+  );
+  run(`Building ${crate} ${version} (once; about a minute)`, "cargo", [...args, ...quickly, ...unchecked]);
 }
 
 /** @returns {string | undefined} The browser in `CHROMIUM_PATH` or on the PATH. */

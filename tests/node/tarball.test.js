@@ -1,7 +1,7 @@
 // What a user gets from `npm pack`: installed in an empty folder, and run from there.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -77,4 +77,16 @@ test("it is imported by name, with types that catch a mistake", () => {
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts"];
   const { status, stdout } = spawnSync("tsc", options, { cwd: folder, encoding: "utf8", shell });
   assert.deepEqual({ status, stdout }, { status: 0, stdout: "" });
+});
+
+test("its entry for browsers works where a bundler has left the .wasm files behind", () => {
+  const moved = join(folder, "moved");
+  const filter = (path) => !path.endsWith(".wasm");
+  for (const part of ["pkg", "www"])
+    cpSync(join(installed, part), join(moved, part), { recursive: true, filter });
+  const program = `
+    import { parse, solve } from "./moved/www/core/browser.js";
+    console.log(solve(parse("[0,0,1], [[0,1],[0,2]]")[0]).best);`;
+  const args = ["--input-type=module", "--eval", program];
+  assert.equal(execFileSync(process.execPath, args, { cwd: folder, encoding: "utf8" }), "2\n");
 });
