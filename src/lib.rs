@@ -2,7 +2,9 @@
 
 pub mod cases;
 
+pub mod edit;
 pub mod generate;
+pub mod greedy;
 pub mod log;
 
 pub mod node_set;

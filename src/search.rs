@@ -1,6 +1,8 @@
 //! What a strategy does on one tree: which moves a call has, and which of them are dead ends.
 //! Recording and seeking both ask here, so they cannot disagree about the order of moves.
 
+use serde::Serialize;
+
 use crate::node_set::{Node, NodeSet, hash_key};
 use crate::strategy::{Order, Rules, Strategy};
 use crate::tree::{MAX_NODES, ROOT, Tree};
@@ -13,6 +15,38 @@ pub enum Reason {
     Wolves,
     NoSheep,
     Seen,
+}
+
+/// The problem's one rule.
+#[inline]
+pub fn is_lost(sheep: u16, wolves: u16) -> bool {
+    wolves >= sheep
+}
+
+/// Why a list of nodes is not the start of a route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum RouteError {
+    #[error("route[{index}] is not a node that can be entered at that point")]
+    NotEnterable { index: usize },
+    #[error("the flock is lost at route[{index}]")]
+    FlockLost { index: usize },
+}
+
+/// Where the shepherd stands after `route`, with the enterable nodes in ascending order.
+pub fn position_after(tree: &Tree, route: &[Node]) -> Result<Position, RouteError> {
+    let search = Search::new(tree, Strategy::Memo);
+    let mut position = Position::outside();
+    for (index, &node) in route.iter().enumerate() {
+        if !position.enterable().contains(&node) {
+            return Err(RouteError::NotEnterable { index });
+        }
+        search.enter(&mut position, node);
+        if is_lost(position.sheep, position.wolves) {
+            return Err(RouteError::FlockLost { index });
+        }
+    }
+    Ok(position)
 }
 
 /// A set of nodes with its hash.
@@ -97,7 +131,7 @@ impl Search {
     pub fn reason_to_prune(&self, from: &Position, node: Node) -> Option<Reason> {
         if !self.tree.is_wolf(node) {
             None
-        } else if from.wolves + 1 >= from.sheep {
+        } else if is_lost(from.sheep, from.wolves + 1) {
             Some(Reason::Wolves)
         } else {
             self.dead_ends.contains(node).then_some(Reason::NoSheep)

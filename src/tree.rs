@@ -146,6 +146,24 @@ impl Tree {
         std::iter::successors(Some(node), |&node| self.parent(node))
     }
 
+    /// The nodes from the root down to `node`.
+    pub fn way_to(&self, node: Node) -> NodeSet {
+        self.up_from(node).collect()
+    }
+
+    /// The way from one node to another, both included: up to their common ancestor, then down.
+    pub fn walk(&self, from: Node, to: Node) -> Vec<Node> {
+        let shared = self.way_to(from) & self.way_to(to);
+        let mut down: Vec<Node> = self.up_from(to).filter(|&node| !shared.contains(node)).collect();
+        down.reverse();
+        self.up_from(from).take(self.way_to(from).len() + 1 - shared.len()).chain(down).collect()
+    }
+
+    /// `top` and everything beneath it.
+    pub fn subtree(&self, top: Node) -> NodeSet {
+        self.nodes().filter(|&node| self.up_from(node).any(|above| above == top)).collect()
+    }
+
     /// In the order that they have in `edges`.
     #[inline]
     pub fn children(&self, node: Node) -> &[Node] {

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::node_set::NodeSet;
-use crate::tree::{MAX_LEGAL_NODES, ROOT, Tree};
+use crate::greedy::{Trip, gathers};
+use crate::tree::{MAX_LEGAL_NODES, Tree};
 
 /// Takes every free sheep, and otherwise walks to the sheep that it can afford and likes best.
 pub struct Greedy {
@@ -23,24 +23,9 @@ impl Greedy {
     /// The sheep that it ends with on a legal tree.
     pub fn gathers(&self, tree: &Tree) -> usize {
         let liking = self.liking(tree);
-        let mut visited = NodeSet::EMPTY.with(ROOT);
-        loop {
-            let sheep = (visited - tree.wolves()).len();
-            let lead = (2 * sheep - visited.len()) as i32;
-            // The wolves that must be met on the way to each node's children.
-            let mut toll = [0; MAX_LEGAL_NODES];
-            let mut choice = None;
-            for &node in tree.top_down().iter().filter(|&&node| !visited.contains(node)) {
-                let wolves = tree.parent(node).map_or(0, |parent| toll[usize::from(parent)]);
-                toll[usize::from(node)] = if tree.is_wolf(node) { wolves + 1 } else { lead };
-                if !tree.is_wolf(node) && wolves < lead {
-                    let score = liking[usize::from(node)] - WOLF * wolves;
-                    choice = choice.max(Some((wolves == 0, score, node)));
-                }
-            }
-            let Some((.., target)) = choice else { return sheep };
-            visited |= tree.up_from(target).collect();
-        }
+        gathers(tree, &|Trip { to, wolves, .. }| {
+            (wolves == 0, liking[usize::from(to)] - WOLF * i32::from(wolves), to)
+        })
     }
 
     fn liking(&self, tree: &Tree) -> [i32; MAX_LEGAL_NODES] {

@@ -1,7 +1,7 @@
 //! The steps by which a counterexample is shrunk.
 
 use super::Draft;
-use crate::node_set::{Node, NodeSet};
+use crate::node_set::NodeSet;
 use crate::tree::Tree;
 
 /// Trees of at least two nodes that are a step simpler than a legal `tree`, boldest steps first:
@@ -9,7 +9,7 @@ use crate::tree::Tree;
 /// tidily. No chain of these steps comes back to where it began.
 pub fn simpler_trees(tree: &Tree) -> Vec<Tree> {
     let below_root = &tree.top_down()[1..];
-    let mut removals: Vec<NodeSet> = below_root.iter().map(|&top| subtree(tree, top)).collect();
+    let mut removals: Vec<NodeSet> = below_root.iter().map(|&top| tree.subtree(top)).collect();
     // Many faults need the lead to stay as it is, which no one removal allows.
     for wolf in tree.wolves().iter() {
         let sheep = below_root.iter().filter(|&&node| !tree.is_wolf(node));
@@ -17,7 +17,7 @@ pub fn simpler_trees(tree: &Tree) -> Vec<Tree> {
     }
     removals.extend(below_root.iter().map(|&node| NodeSet::EMPTY.with(node)));
 
-    let drafts = removals.into_iter().map(|removed| without(tree, removed));
+    let drafts = removals.into_iter().map(|removed| Draft::without(tree, removed));
     let mut simpler = Vec::new();
     for candidate in drafts.chain([tidied(tree)]).filter_map(|draft| draft.tree()) {
         if candidate.node_count() >= 2 && candidate != *tree && !simpler.contains(&candidate) {
@@ -25,20 +25,6 @@ pub fn simpler_trees(tree: &Tree) -> Vec<Tree> {
         }
     }
     simpler
-}
-
-fn subtree(tree: &Tree, top: Node) -> NodeSet {
-    tree.nodes().filter(|&node| tree.up_from(node).any(|above| above == top)).collect()
-}
-
-/// Children of a removed node move up to the nearest node that stays.
-fn without(tree: &Tree, removed: NodeSet) -> Draft {
-    let stays = |node: &Node| !removed.contains(*node);
-    let mut draft = Draft::of(tree);
-    for [parent, _] in &mut draft.edges {
-        *parent = tree.up_from(*parent as Node).find(stays).map_or(0, i32::from);
-    }
-    draft.renumbered(&tree.nodes().filter(stays).map(i32::from).collect::<Vec<_>>())
 }
 
 /// Numbered level by level, with the edges in that order.

@@ -1,11 +1,13 @@
 //! Trees that punish grabbing the nearest sheep.
 
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 
 use super::Sapling;
-use crate::node_set::{Node, NodeSet};
+use crate::greedy::gathers;
 use crate::solve::solve;
-use crate::tree::{MAX_LEGAL_NODES, ROOT, Tree};
+use crate::tree::{MAX_LEGAL_NODES, Tree};
 
 /// A deeper tree is drawn too small to play on a phone.
 const MAX_LEVELS: usize = 7;
@@ -19,9 +21,9 @@ pub fn puzzle(rng: &mut Rng) -> Tree {
             continue;
         }
         let best = solve(&tree).best;
-        let start = NodeSet::EMPTY.with(ROOT);
-        let fails = |nearest| greedy_best(&tree, nearest, start, ROOT) < best;
-        if fails(Nearest::FewestWolves) && fails(Nearest::ShortestWalk) {
+        if gathers(&tree, &|trip| Reverse(trip.wolves)) < best
+            && gathers(&tree, &|trip| Reverse(tree.walk(trip.from, trip.to).len())) < best
+        {
             return tree;
         }
     }
@@ -50,34 +52,4 @@ fn candidate(rng: &mut Rng) -> Tree {
         }
     }
     sapling.finish()
-}
-
-#[derive(Clone, Copy)]
-enum Nearest {
-    FewestWolves,
-    ShortestWalk,
-}
-
-/// The most sheep that the greedy shepherd ends with, over every way of breaking ties.
-fn greedy_best(tree: &Tree, nearest: Nearest, visited: NodeSet, shepherd: Node) -> usize {
-    let sheep = (visited - tree.wolves()).len();
-    let slack = 2 * sheep - visited.len() - 1;
-    let way_to = |node| tree.up_from(node).collect::<NodeSet>();
-    let distance = |target: Node| {
-        let way = way_to(target);
-        let wolves = (way - visited).len() - 1;
-        let is_next_sheep = (way - visited - tree.wolves()).len() == 1;
-        (is_next_sheep && wolves <= slack).then(|| match nearest {
-            Nearest::FewestWolves => wolves,
-            Nearest::ShortestWalk => {
-                let back = way_to(shepherd);
-                ((way | back) - (way & back)).len()
-            }
-        })
-    };
-    let targets = tree.nodes().collect::<NodeSet>() - visited - tree.wolves();
-    let Some(least) = targets.iter().filter_map(distance).min() else { return sheep };
-    let tied = targets.iter().filter(|&target| distance(target) == Some(least));
-    tied.map(|target| greedy_best(tree, nearest, visited | way_to(target), target))
-        .fold(sheep, usize::max)
 }

@@ -10,9 +10,9 @@ mod follow;
 mod runs;
 mod schedule;
 
-use serde::Serialize;
-
 use crate::node_set::{Node, NodeSet};
+pub use crate::search::RouteError;
+use crate::search::position_after;
 use crate::tree::{ROOT, Tree};
 use follow::follow_knapsack;
 use runs::{Runs, Standing};
@@ -28,16 +28,6 @@ pub struct Solution {
     pub proven: bool,
     /// No route gathers more. Equal to `best` when `proven`.
     pub upper_bound: usize,
-}
-
-/// Why a list of nodes is not the start of a route.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
-pub enum RouteError {
-    #[error("route[{index}] is not a node that can be entered at that point")]
-    NotEnterable { index: usize },
-    #[error("the flock is lost at route[{index}]")]
-    FlockLost { index: usize },
 }
 
 /// ```
@@ -56,20 +46,10 @@ pub fn solve_from(tree: &Tree, start: &[Node]) -> Result<Solution, RouteError> {
     if start.is_empty() {
         return Ok(solve(tree));
     }
-    let mut enterable = NodeSet::EMPTY.with(ROOT);
-    let (mut sheep, mut wolves) = (0, 0);
-    for (index, &node) in start.iter().enumerate() {
-        if !enterable.contains(node) {
-            return Err(RouteError::NotEnterable { index });
-        }
-        enterable.remove(node);
-        enterable |= tree.children(node).iter().copied().collect();
-        *(if tree.is_wolf(node) { &mut wolves } else { &mut sheep }) += 1;
-        if wolves >= sheep {
-            return Err(RouteError::FlockLost { index });
-        }
-    }
-    let enterable = enterable & tree.leading_to_sheep();
+    let reached = position_after(tree, start)?;
+    let (sheep, wolves) = (reached.sheep, reached.wolves);
+    let enterable =
+        reached.enterable().iter().copied().collect::<NodeSet>() & tree.leading_to_sheep();
     Ok(finish(&Runs::new(tree), Standing { enterable, sheep, slack: sheep - wolves - 1 }, start))
 }
 

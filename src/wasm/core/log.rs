@@ -4,10 +4,10 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::log::{Call, Direction, Jump, Kind, Log, Moment};
+use crate::log::{Call, Direction, Jump, Log, Moment};
 use crate::node_set::Node;
-use crate::search::Reason;
 use crate::strategy::Strategy;
+use crate::timeline::{Timeline, kind_number};
 use crate::wasm::convert::{to_error, to_js, tree_from};
 
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -23,7 +23,7 @@ enum LogError {
 }
 
 #[wasm_bindgen]
-pub struct LogHandle(pub(super) Log);
+pub struct LogHandle(Log);
 
 #[wasm_bindgen]
 impl LogHandle {
@@ -58,7 +58,7 @@ impl LogHandle {
         let call = moment.call();
         let head = [
             f64::from(moment.event as u8),
-            kind_number(call.kind),
+            kind_number(call.kind) as f64,
             call.number as f64,
             call.first_call().unwrap_or(0) as f64,
             moment.position.sheep.into(),
@@ -103,6 +103,11 @@ impl LogHandle {
         Ok(self.0.jump(step as u64, jump, direction).map(|step| step as f64))
     }
 
+    /// The timeline of the steps from `from` up to `to`, for the painter.
+    pub fn bars(&self, from: f64, to: f64, columns: u32) -> Vec<i32> {
+        Timeline::new(&self.0, from as u64..to as u64, columns).pack()
+    }
+
     #[wasm_bindgen(js_name = seenSets)]
     pub fn seen_sets(&self, step: f64, limit: usize) -> Result<JsValue, JsValue> {
         #[derive(Serialize)]
@@ -129,7 +134,7 @@ impl LogHandle {
         for call in calls {
             packed.extend([
                 call.node.into(),
-                kind_number(call.kind),
+                kind_number(call.kind) as f64,
                 call.number as f64,
                 call.first_call().unwrap_or(0) as f64,
                 self.0.enter_step(&call) as f64,
@@ -144,15 +149,4 @@ impl LogHandle {
 
 fn whole(number: f64) -> Option<u64> {
     (number >= 0.0 && number.trunc() == number).then_some(number as u64)
-}
-
-/// An index into `KINDS` in `www/core/log.js`.
-fn kind_number(kind: Kind) -> f64 {
-    match kind {
-        Kind::First => 0.0,
-        Kind::Repeat => 1.0,
-        Kind::Pruned(Reason::Wolves) => 2.0,
-        Kind::Pruned(Reason::NoSheep) => 3.0,
-        Kind::Pruned(Reason::Seen) => 4.0,
-    }
 }

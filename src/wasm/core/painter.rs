@@ -3,12 +3,10 @@
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::log::LogHandle;
 use crate::log::Kind;
-use crate::timeline::{Bar, Mark, Timeline};
+use crate::timeline::{Bar, MARK_GAP, Mark, Timeline};
 
 const MARKS_HEIGHT: f64 = 14.0;
-const MARK_GAP: u32 = 44;
 const MAX_ROW_HEIGHT: f64 = 18.0;
 /// The smallest bar that can hold a node's number.
 const LABEL_WIDTH: f64 = 22.0;
@@ -33,15 +31,13 @@ extern "C" {
 /// Returns the folded depth, the top of the rows and a row's height, for finding what is under the pointer.
 #[wasm_bindgen(js_name = paintTimeline)]
 pub fn paint_timeline(
-    log: &LogHandle,
+    bars: &[i32],
     context: &CanvasRenderingContext2d,
     palette: &Palette,
-    from: f64,
-    to: f64,
     width: u32,
     height: f64,
 ) -> Result<Vec<f64>, JsValue> {
-    let timeline = Timeline::new(&log.0, from as u64..to as u64, width);
+    let timeline = Timeline::unpack(bars);
     let row_height = ((height - MARKS_HEIGHT) / timeline.rows.len() as f64).min(MAX_ROW_HEIGHT);
     let painter = Painter { context, timeline: &timeline, row_height };
 
@@ -53,7 +49,7 @@ pub fn paint_timeline(
     painter.bars(&palette.pruned(), |kind| matches!(kind, Kind::Pruned(_)));
     painter.labels(&palette.label())?;
     context.set_fill_style_str(&palette.best());
-    for mark in timeline.marks(MARK_GAP) {
+    for &mark in &timeline.marks {
         painter.mark(mark, width)?;
     }
     Ok(vec![timeline.folded as f64, MARKS_HEIGHT, row_height])
@@ -61,7 +57,7 @@ pub fn paint_timeline(
 
 struct Painter<'a> {
     context: &'a CanvasRenderingContext2d,
-    timeline: &'a Timeline<'a>,
+    timeline: &'a Timeline,
     row_height: f64,
 }
 

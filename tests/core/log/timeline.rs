@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use sheep_and_wolves::log::Log;
 use sheep_and_wolves::strategy::Strategy;
-use sheep_and_wolves::timeline::Timeline;
+use sheep_and_wolves::timeline::{MARK_GAP, Timeline};
 
 use crate::support::{any_tree, seeded};
 
@@ -34,8 +34,10 @@ proptest! {
             }
         }
 
-        let marks = timeline.marks(10);
-        prop_assert!(marks.windows(2).all(|pair| pair[0].column + 10 <= pair[1].column));
+        prop_assert_eq!(&Timeline::unpack(&timeline.pack()), &timeline);
+
+        let marks = timeline.marks;
+        prop_assert!(marks.windows(2).all(|pair| pair[0].column + MARK_GAP <= pair[1].column));
         for rise in log.rises() {
             let is_marked = marks.iter().any(|mark| (mark.lowest..=mark.highest).contains(&rise.best));
             prop_assert_eq!(is_marked, (start..start + span).contains(&rise.step));
