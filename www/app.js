@@ -1,16 +1,18 @@
 // Puts the page together, and repaints it at most once a frame.
 import { html, nothing, render } from "lit-html";
-import { connectPersistence } from "./browser/persistence.js";
+import { connectAddress, readAddress } from "./browser/persistence.js";
 import { namedTrees } from "./core/named-trees.js";
 import { Session } from "./state/session.js";
+import { Store } from "./state/store.js";
 import { lessonBar } from "./views/lessons/lessons.js";
 import { lazy } from "./views/parts/on-demand.js";
 import { presentation } from "./views/present/present.js";
 import { listenForTrees } from "./views/shell/clipboard.js";
 import { dialog } from "./views/shell/dialog.js";
+import { ignoreSecondTaps, keepingFocus } from "./views/shell/focus.js";
 import { header } from "./views/shell/header.js";
 import { listenForShortcuts } from "./views/shell/keyboard.js";
-import { MODES } from "./views/shell/modes.js";
+import { MODE_VIEWS } from "./views/shell/modes.js";
 import { notice } from "./views/shell/notice.js";
 import "./styles/page.css";
 
@@ -19,10 +21,12 @@ const LONGEST_TICK_SECONDS = 0.25;
 
 /** @param {Session} session */
 function page(session) {
-  const content = session.presenting
+  const { presenting, mode } = session.screen;
+  const content = presenting
     ? presentation(session)
-    : html`${header(session)} ${lessonBar(session)}<main>${MODES[session.mode](session)}</main>`;
-  return html`${content} ${session.dialog ? nothing : notice(session)} ${dialog(session)}`;
+    : html`${header(session)} ${lessonBar(session)}<main tabindex="-1">${MODE_VIEWS[mode](session)}</main>`;
+  // Watch has room for a notice beside its narration, and a dialog at its foot.
+  return html`${content} ${mode === "watch" || session.screen.dialog ? nothing : notice(session)} ${dialog(session)}`;
 }
 
 /**
@@ -49,9 +53,10 @@ function paintOnChange(session, root, view) {
     if (session.playback.playing) requestFrame();
     if (!isStale) return;
     isStale = false;
-    if (document.documentElement.lang !== session.lang) document.documentElement.lang = session.lang;
+    if (document.documentElement.lang !== session.settings.lang)
+      document.documentElement.lang = session.settings.lang;
     if (document.title !== session.t.shell.title) document.title = session.t.shell.title;
-    render(view(session), root);
+    keepingFocus(() => render(view(session), root));
   }
 
   session.subscribe(() => {
@@ -62,21 +67,24 @@ function paintOnChange(session, root, view) {
 
 /**
  * @param {HTMLElement} root
- * @param {Session["lang"]} lang The browser's; a link or an earlier choice outranks it.
+ * @param {"ko" | "en"} lang The browser's.
  */
 export function start(root, lang) {
   const [{ info, edges }] = namedTrees();
-  const session = new Session({ info, edges });
+  const { link = {}, isEmbedded } = readAddress();
+  // The compact player neither reads nor writes storage.
+  const store = new Store(isEmbedded ? undefined : () => localStorage);
+  addEventListener("storage", ({ key }) => store.changedElsewhere(key));
+  const session = new Session({ info, edges }, { store, lang });
 
   const narrow = matchMedia("(max-width: 1099px), (max-height: 499px)");
-  narrow.addEventListener("change", () => session.update({ compact: narrow.matches }));
-  session.update({ lang, compact: narrow.matches });
+  narrow.addEventListener("change", () => session.screen.setCompact(narrow.matches));
+  session.screen.setCompact(narrow.matches);
 
-  const embedded = connectPersistence(session);
-  if (embedded) {
-    const player = lazy(async () =>
-      (await import("./views/player/player.js")).startPlayer(session, embedded),
-    );
+  connectAddress(session);
+  ignoreSecondTaps();
+  if (isEmbedded) {
+    const player = lazy(async () => (await import("./views/player/player.js")).startPlayer(session, link));
     paintOnChange(session, root, player);
   } else {
     paintOnChange(session, root, page);

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { record, STRATEGIES } from "sheep-and-wolves";
-import { LANGUAGES } from "../../www/program/languages.js";
+import { LANGUAGES } from "../../www/core/languages.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { expectAccessible, press } from "../support/exchange.js";
 import { listingSource } from "../support/listings.js";

@@ -1,22 +1,22 @@
 import "sheep-and-wolves";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { linkOf } from "../../www/browser/address.js";
-import { currentLines } from "../../www/program/line-stepping.js";
-import { LESSONS, openLesson } from "../../www/state/lessons.js";
+import { LESSONS } from "../../www/state/lessons.js";
 import { readLink, writeLink } from "../../www/state/link.js";
-import { Session } from "../../www/state/session.js";
-import { showLink } from "../../www/state/show-link.js";
+import { linkOf, showLink } from "../../www/state/show-link.js";
 import { EXAMPLE_1 } from "../support/cases.js";
+import { watching } from "../support/session.js";
 
 function opened(id, page) {
-  const session = new Session(EXAMPLE_1);
-  openLesson(session, id, page);
+  const session = watching(EXAMPLE_1);
+  session.tour.open(id, page);
   return session;
 }
 
+const momentOf = ({ watch }) => watch.run.log.at(watch.cursor.step);
+
 function reopened(session) {
-  const linked = new Session(EXAMPLE_1);
+  const linked = watching(EXAMPLE_1);
   showLink(linked, readLink(writeLink(linkOf(session))));
   return linked;
 }
@@ -26,14 +26,13 @@ test("each page has its paragraph, shows the call that it names, and can be link
     for (const [page, { at, statement }] of pages.entries()) {
       const session = opened(id, page);
       assert.equal(session.t.lessons.byId[id].pages.length, pages.length);
-      assert.deepEqual(session.moment.path, Array.isArray(at) ? at : [0]);
-      const { lines, index } = currentLines(session);
-      if (statement) assert.equal(lines[index].id, statement);
-      assert.equal(reopened(session).routeShown, session.routeShown);
+      assert.deepEqual(momentOf(session).path, Array.isArray(at) ? at : [0]);
+      if (statement) assert.equal(session.watch.run.program.lineAt(session.watch.cursor).line.id, statement);
+      assert.deepEqual(reopened(session).watch.tool, session.watch.tool);
 
-      session.setStrategy("edges");
-      session.seek(5);
-      session.setMode("compare");
+      session.watch.setStrategy("edges");
+      session.watch.seek(5);
+      session.screen.setMode("compare");
       assert.deepEqual(linkOf(reopened(session)), linkOf(session));
     }
   }
@@ -41,11 +40,11 @@ test("each page has its paragraph, shows the call that it names, and can be link
 
 test("the greedy lesson's counts are the search's own", () => {
   const told = [0, 1, 2, 3].map((page) => {
-    const { sheep, wolves, event } = opened("greedy", page).moment;
+    const { sheep, wolves, event } = momentOf(opened("greedy", page));
     return `${sheep}v${wolves} ${event}`;
   });
   assert.deepEqual(told, ["4v0 enter", "5v2 enter", "5v5 prune", "4v3 enter"]);
-  const { best, route } = opened("greedy", 4).answer;
+  const { best, route } = opened("greedy", 4).trees.answer;
   assert.equal(best, 7);
   assert.ok(route.indexOf(6) > Math.max(route.indexOf(10), route.indexOf(11)));
 });
@@ -58,19 +57,20 @@ test("the two-billion lesson's figures are the search's own, in both languages",
       [4, "calls"],
     ]) {
       const session = opened("two-billion", page);
-      session.update({ lang });
-      const { t, log } = session;
+      session.settings.adopt({ lang });
+      const { t } = session;
+      const { log } = session.watch.run;
       assert.ok(t.lessons.byId["two-billion"].pages[page].includes(t.shell.count(log.totals[total])));
     }
   }
-  assert.equal(opened("two-billion", 1).moment.kind, "repeat");
-  assert.equal(opened("two-billion", 3).moment.reason, "seen");
+  assert.equal(momentOf(opened("two-billion", 1)).kind, "repeat");
+  assert.equal(momentOf(opened("two-billion", 3)).reason, "seen");
 });
 
 test("a lesson ends when its tree goes, and an unknown one is named", () => {
   const session = opened("greedy", 1);
-  session.travel("undo");
-  assert.deepEqual([session.lesson, session.tree], [undefined, EXAMPLE_1]);
+  session.trees.undo();
+  assert.deepEqual([session.tour.place, session.tree], [undefined, EXAMPLE_1]);
   showLink(session, { lesson: "constructor" });
-  assert.match(session.notice.text, /no lesson called "constructor"/);
+  assert.match(session.screen.notice.text, /no lesson called "constructor"/);
 });

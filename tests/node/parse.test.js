@@ -66,7 +66,7 @@ test("each copied form reads back as the same tree", () => {
     { info: [0, 0], edges: [[0, 1]] },
   ];
   for (const { info, edges } of [...smallest, ...cases("answers"), ...cases("large")]) {
-    for (const { write } of Object.values(SOURCE_FORMATS)) {
+    for (const write of Object.values(SOURCE_FORMATS)) {
       assert.deepEqual(parse(write({ info, edges })), [{ info, edges }]);
     }
   }

@@ -3,14 +3,15 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { record } from "sheep-and-wolves";
 import { STRATEGIES } from "../../www/core/log.js";
-import { statementLines } from "../../www/program/languages.js";
-import { canStepLine, currentLines, stepLine } from "../../www/program/line-stepping.js";
 import { OUTLINES } from "../../www/program/outlines.js";
 import { Replay } from "../../www/program/replay.js";
-import { Session } from "../../www/state/session.js";
+import { statementLines } from "../../www/program/rows.js";
+import { nextLine } from "../../www/run/run.js";
+import { stepLine } from "../../www/state/navigation.js";
 import { TEXTS } from "../../www/texts/index.js";
 import { cases, EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { listingPath, listingSource, needs, outputLines } from "../support/listings.js";
+import { watching } from "../support/session.js";
 
 const TRACER = fileURLToPath(new URL("../support/trace_listing.py", import.meta.url));
 
@@ -24,6 +25,9 @@ const heap = (nodes) => sheepTree(nodes, (node) => (node - 1) >> 1);
 function* allLines(replay, log) {
   for (let step = 0; step < log.steps; step++) yield* replay.at(step).lines;
 }
+
+const markedLine = ({ watch }) => watch.run.program.lineAt(watch.cursor).line;
+const canStepLine = ({ watch }, direction) => nextLine(watch.run, watch.cursor, direction) !== undefined;
 
 const plain = (value) =>
   Array.isArray(value) ? value.map(plain) : typeof value === "boolean" ? value : `${value}`;
@@ -140,9 +144,11 @@ for (const strategy of STRATEGIES) {
   });
 
   test(`${strategy}: stepping visits each line once, forwards and then backwards`, () => {
-    const session = new Session(EXAMPLE_1, strategy);
-    const expected = [...allLines(new Replay(EXAMPLE_1, strategy, session.log), session.log)];
-    const shown = () => currentLines(session).lines[session.line];
+    const session = watching(EXAMPLE_1, strategy);
+    const expected = [
+      ...allLines(new Replay(EXAMPLE_1, strategy, session.watch.run.log), session.watch.run.log),
+    ];
+    const shown = () => markedLine(session);
     for (const line of expected) {
       stepLine(session, 1);
       assert.deepEqual(shown(), line);
@@ -152,27 +158,30 @@ for (const strategy of STRATEGIES) {
       assert.deepEqual(shown(), line);
       stepLine(session, -1);
     }
-    assert.deepEqual([session.step, session.line, canStepLine(session, -1)], [0, 0, false]);
-    session.log.free();
+    assert.deepEqual(
+      [session.watch.cursor.step, session.watch.cursor.line, canStepLine(session, -1)],
+      [0, 0, false],
+    );
   });
 }
 
 test("from a whole step, stepping goes on from its last line", () => {
-  const session = new Session(EXAMPLE_1, "frontier");
-  session.seek(2);
+  const session = watching(EXAMPLE_1, "frontier");
+  session.watch.seek(2);
   stepLine(session, 1);
-  assert.deepEqual([session.step, session.line], [3, 0]);
-  session.seek(2);
+  assert.deepEqual([session.watch.cursor.step, session.watch.cursor.line], [3, 0]);
+  session.watch.seek(2);
   stepLine(session, -1);
-  assert.equal(currentLines(session).lines[session.line].id, "callWithCopies");
-  session.log.free();
+  assert.equal(markedLine(session).id, "callWithCopies");
 });
 
 test("moving a line stops playback, even within a step", () => {
-  const session = new Session(EXAMPLE_1, "frontier");
+  const session = watching(EXAMPLE_1, "frontier");
   session.playback.toggle();
   assert.ok(session.playback.playing);
   stepLine(session, 1);
-  assert.deepEqual([!session.playback.playing, session.step, session.line], [true, 0, 0]);
-  session.log.free();
+  assert.deepEqual(
+    [!session.playback.playing, session.watch.cursor.step, session.watch.cursor.line],
+    [true, 0, 0],
+  );
 });

@@ -2,18 +2,17 @@ import "sheep-and-wolves";
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { randomTree } from "../../www/core/generate.js";
+import { walkBetween } from "../../www/core/tree.js";
 import { callTree } from "../../www/run/call-tree.js";
-import { walkBetween } from "../../www/run/scene.js";
-import { edit } from "../../www/state/edits.js";
 import { seekToNode, seekToTyped } from "../../www/state/navigation.js";
 import { WHOLE_SEARCH } from "../../www/state/playback.js";
-import { Session } from "../../www/state/session.js";
 import { stepAtShare, zoomWindow } from "../../www/state/step-window.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
+import { pathOf, watching } from "../support/session.js";
 
 const written = ({ tree }) => `${tree.info.join("")} ${tree.edges.map((edge) => edge.join("-"))}`;
 const small = () =>
-  new Session({ info: [0, 1, 0, 0], edges: [0, 0, 1].map((parent, index) => [parent, index + 1]) });
+  watching({ info: [0, 1, 0, 0], edges: [0, 0, 1].map((parent, index) => [parent, index + 1]) });
 
 describe("edits", () => {
   for (const [action, expected] of [
@@ -25,13 +24,13 @@ describe("edits", () => {
   ]) {
     test(`${action} is applied, undone and redone`, () => {
       const session = small();
-      const firstLog = session.log;
-      edit(session, ...action);
+      const firstLog = session.watch.run.log;
+      session.trees.edit(...action);
       assert.equal(written(session), expected);
       assert.throws(() => firstLog.at(0), { code: "LOG_FREED" });
-      session.travel("undo");
+      session.trees.undo();
       assert.equal(written(session), written(small()));
-      session.travel("redo");
+      session.trees.redo();
       assert.equal(written(session), expected);
     });
   }
@@ -46,17 +45,17 @@ describe("edits", () => {
   ]) {
     test(`${action} is refused with the reason`, () => {
       const session = small();
-      edit(session, ...action);
-      assert.match(session.notice.text, reason);
+      session.trees.edit(...action);
+      assert.match(session.screen.notice.text, reason);
       assert.equal(written(session), written(small()));
-      assert.equal(session.history.canUndo, false);
+      assert.equal(session.trees.past.length, 0);
     });
   }
 
   test("the 257th node is refused", () => {
-    const session = new Session(randomTree({ nodes: 256, wolfPercent: 50, seed: 1 }));
-    edit(session, "add", 255);
-    assert.match(session.notice.text, /at most 256/);
+    const session = watching(randomTree({ nodes: 256, wolfPercent: 50, seed: 1 }));
+    session.trees.edit("add", 255);
+    assert.match(session.screen.notice.text, /at most 256/);
   });
 });
 
@@ -66,43 +65,46 @@ describe("playback", () => {
   }
 
   test("the slowest speed takes two seconds a step", () => {
-    const session = new Session(EXAMPLE_1);
-    session.playback.speed = session.playback.speeds[0];
+    const session = watching(EXAMPLE_1);
+    session.playback.setSpeed(session.playback.speeds[0]);
     session.playback.play();
     play(session, 7);
-    assert.equal(session.step, 3);
+    assert.equal(session.watch.cursor.step, 3);
   });
 
   test("the top speed takes ten seconds for billions of steps, then stops", () => {
-    const session = new Session(WORST_TREE);
-    session.playback.speed = WHOLE_SEARCH;
+    const session = watching(WORST_TREE);
+    session.playback.setSpeed(WHOLE_SEARCH);
     session.playback.play();
     play(session, 9.5);
-    assert.equal(session.playback.playing, "search");
+    assert.equal(session.playback.playing, true);
     play(session, 0.75);
-    assert.deepEqual([session.step, session.playback.playing], [session.log.steps - 1, undefined]);
+    assert.deepEqual(
+      [session.watch.cursor.step, session.playback.playing],
+      [session.watch.run.log.steps - 1, false],
+    );
   });
 
   test("even the top speed stops at a breakpoint", () => {
-    const session = new Session(WORST_TREE);
-    session.update({ breakpoints: new Set([9]) });
-    session.playback.speed = WHOLE_SEARCH;
+    const session = watching(WORST_TREE);
+    session.watch.setBreakpoints([9]);
+    session.playback.setSpeed(WHOLE_SEARCH);
     session.playback.play();
     play(session, 1);
     assert.deepEqual(
-      [session.moment.call, session.moment.node, session.playback.playing],
-      [10, 9, undefined],
+      [session.watch.now.calls, pathOf(session).at(-1), session.playback.playing],
+      [10, 9, false],
     );
   });
 
   test("a loop shows each of its steps, over and over", () => {
-    const session = new Session(EXAMPLE_1);
-    session.playback.loop = { from: 4, to: 6 };
-    session.seek(4);
+    const session = watching(EXAMPLE_1);
+    session.playback.setLoop({ from: 4, to: 6 });
+    session.watch.seek(4);
     session.playback.play();
     const steps = Array.from({ length: 7 }, () => {
       play(session, 1);
-      return session.step;
+      return session.watch.cursor.step;
     });
     assert.deepEqual(steps, [5, 6, 4, 5, 6, 4, 5]);
   });
@@ -110,44 +112,44 @@ describe("playback", () => {
 
 describe("moving about", () => {
   test("a pruned move is a dead end, and its sibling is one pick away", () => {
-    const session = new Session(EXAMPLE_1);
+    const session = watching(EXAMPLE_1);
     seekToNode(session, 8);
-    assert.deepEqual([session.moment.call, session.moment.event], [334, "prune"]);
+    assert.deepEqual([session.watch.now.calls, session.watch.now.tone], [334, "prune"]);
     seekToNode(session, 1);
     seekToNode(session, 8);
-    assert.deepEqual(session.moment.path, [0, 1, 8]);
+    assert.deepEqual(pathOf(session), [0, 1, 8]);
     seekToNode(session, 5);
-    assert.match(session.notice.text, /Node 5 cannot be entered yet/);
+    assert.match(session.screen.notice.text, /Node 5 cannot be entered yet/);
   });
 
   test("another strategy goes on from the same moves, as far as it makes them", () => {
-    const session = new Session(EXAMPLE_1);
+    const session = watching(EXAMPLE_1);
     for (const node of [1, 8, 9]) seekToNode(session, node);
-    assert.match(session.notice.text, /in call 148, so 144 calls went by/);
-    session.setStrategy("edges");
-    assert.deepEqual(session.moment.path, [0, 1, 8, 9]);
-    session.setStrategy("sheep-first");
-    assert.deepEqual(session.moment.path, [0, 1, 8]);
+    assert.match(session.screen.notice.text, /in call 148, so 144 calls went by/);
+    session.watch.setStrategy("edges");
+    assert.deepEqual(pathOf(session), [0, 1, 8, 9]);
+    session.watch.setStrategy("sheep-first");
+    assert.deepEqual(pathOf(session), [0, 1, 8]);
   });
 
   test("a move that the strategy skips is explained", () => {
-    const session = new Session(EXAMPLE_1, "sheep-first");
+    const session = watching(EXAMPLE_1, "sheep-first");
     seekToNode(session, 8);
-    assert.match(session.notice.text, /takes a sheep first/);
+    assert.match(session.screen.notice.text, /takes a sheep first/);
   });
 
   test("numbers are read as people type them", () => {
-    const session = new Session(WORST_TREE);
+    const session = watching(WORST_TREE);
     for (const typed of ["1234567", " 1,234,567 ", "1 234 567", "１２３４５６７"]) {
-      session.seek(0);
+      session.watch.seek(0);
       seekToTyped(session, "step", typed);
-      assert.equal(session.step, 1_234_567);
+      assert.equal(session.watch.cursor.step, 1_234_567);
     }
     for (const typed of ["", "-1", "1.5", "1e3", "9999999999"]) {
-      session.update({ notice: undefined });
+      session.screen.showNotice(undefined);
       seekToTyped(session, "step", typed);
       assert.deepEqual(
-        [session.step, session.notice.text],
+        [session.watch.cursor.step, session.screen.notice.text],
         [1_234_567, "Type a whole number from 0 to 4,481,585,242."],
       );
     }
@@ -170,9 +172,9 @@ describe("moving about", () => {
   });
 
   test("the search tree stays small at the bottom of a 256-node search", () => {
-    const { log } = new Session(randomTree({ nodes: 256, wolfPercent: 5, seed: 3 }));
+    const { run } = watching(randomTree({ nodes: 256, wolfPercent: 5, seed: 3 })).watch;
     const flat = (branch) => [branch, ...branch.children.flatMap(flat)];
-    const branches = flat(callTree(log, Math.floor(log.steps / 2), new Map()));
+    const branches = flat(callTree(run.log, run.at({ step: Math.floor(run.log.steps / 2) }), new Map()));
     assert.ok(branches[0].hidden > 200);
     assert.ok(branches.length < 400);
     assert.equal(branches.filter(({ time }) => time === "current").length, 1);

@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { STRATEGIES } from "sheep-and-wolves";
 import { namedTrees } from "../../www/core/named-trees.js";
-import { narrate } from "../../www/run/narration.js";
-import { Session } from "../../www/state/session.js";
 import * as en from "../../www/texts/en/index.js";
 import * as ko from "../../www/texts/ko/index.js";
 import { withParticle } from "../../www/texts/ko/particles.js";
 import { EXAMPLE_1 } from "../support/cases.js";
+import { watching } from "../support/session.js";
 
 const entriesOf = (table, path = "") =>
   Object.entries(table).flatMap(([key, value]) =>
@@ -49,12 +48,12 @@ test("particles agree with how a number is read", () => {
 test("every step of every strategy is narrated in one sentence", () => {
   for (const lang of ["en", "ko"]) {
     for (const strategy of STRATEGIES) {
-      const session = new Session(EXAMPLE_1, strategy);
-      session.update({ lang });
-      for (let step = 0; step < session.log.steps; step++) {
-        session.seek(step);
-        assert.match(narrate(session), /^[^.]+\.$/);
-        assert.doesNotMatch(narrate(session), /undefined|null|NaN/);
+      const session = watching(EXAMPLE_1, strategy);
+      session.settings.adopt({ lang });
+      for (let step = 0; step < session.watch.run.log.steps; step++) {
+        session.watch.seek(step);
+        assert.match(session.watch.narration.text, /^[^.]+\.$/);
+        assert.doesNotMatch(session.watch.narration.text, /undefined|null|NaN/);
       }
     }
   }

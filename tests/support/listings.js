@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { LANGUAGES } from "../../www/program/languages.js";
+import { LANGUAGES } from "../../www/core/languages.js";
 
 export function listingPath(strategy, language) {
   const name = `${strategy}.${LANGUAGES[language].extension}`;

@@ -1,5 +1,6 @@
 // Keeps the address in step with the screen.
 import { writeLink } from "../state/link.js";
+import { linkOf } from "../state/show-link.js";
 
 /** @import { Link } from "../state/link.js" */
 /** @import { Session } from "../state/session.js" */
@@ -10,24 +11,6 @@ const WRITE_DELAY_MS = 500;
 const OUR_ENTRY = "sheep-and-wolves";
 
 export const isOurEntry = () => history.state === OUR_ENTRY;
-
-/**
- * What is on screen.
- * @param {Session} session
- * @returns {Link}
- */
-export function linkOf({ tree, strategy, step, code, lang, mode, lesson }) {
-  return {
-    tree,
-    strategy,
-    step,
-    code,
-    lang,
-    mode: mode === "watch" ? undefined : mode,
-    lesson: lesson?.id,
-    page: lesson?.page ? lesson.page + 1 : undefined,
-  };
-}
 
 /** Another tree, mode or lesson is a new history entry; steps and edits rewrite the current one. */
 export class Address {
@@ -59,15 +42,18 @@ export class Address {
 
   #follow() {
     const [before, now] = [this.#link, linkOf(this.#session)];
-    if (Object.entries(now).every(([field, value]) => before[/** @type {keyof Link} */ (field)] === value))
-      return;
+    const changes = /** @type {(keyof Link)[]} */ (Object.keys(now)).filter(
+      (field) => `${before[field]}` !== `${now[field]}`,
+    );
     const isOtherTree = now.tree !== before.tree;
-    const hasMoved = now.mode !== before.mode || (isOtherTree && !this.#session.wasEdited);
+    if (changes.length === 0 && !isOtherTree) return;
+    const hasMoved = now.mode !== before.mode || (isOtherTree && !this.#session.trees.wasEdited);
     const isNewEntry = now.lesson !== before.lesson || (hasMoved && !now.lesson);
     if (isNewEntry && this.#timer) this.#write("replaceState");
     this.#link = now;
-    // A tree is written at once, so that a reload straight after an edit shows it.
-    if (isNewEntry || isOtherTree) this.#write(isNewEntry ? "pushState" : "replaceState");
+    // The user's work is written at once, so that a reload straight after it keeps it.
+    const isWork = isOtherTree || changes.includes("moves") || changes.includes("breakpoints");
+    if (isNewEntry || isWork) this.#write(isNewEntry ? "pushState" : "replaceState");
     else this.#timer ??= setTimeout(() => this.#write("replaceState"), WRITE_DELAY_MS);
   }
 

@@ -1,67 +1,68 @@
-// Joins the session to what outlives it: the link in the address, and the user's stored work.
-
+// Joins the session to the address: its link is opened, and from then on it follows the screen.
+import { isSameTree } from "../core/tree.js";
+import { OUTLINES } from "../program/outlines.js";
 import { readLink } from "../state/link.js";
-import { isSameTree } from "../state/session.js";
-import { showLink } from "../state/show-link.js";
+import { linkOf, showLink } from "../state/show-link.js";
 import { Address, isOurEntry } from "./address.js";
-import { keepOwnWork } from "./own-work.js";
 
 /** @import { Link } from "../state/link.js" */
 /** @import { Session } from "../state/session.js" */
 
-/**
- * @param {string} hash
- * @returns {{ link?: Link, damage?: unknown }}
- */
-function inspect(hash) {
+/** @returns {{ link?: Link, damage?: unknown, isEmbedded?: boolean }} */
+export function readAddress() {
   try {
-    return { link: readLink(hash) };
+    const link = readLink(location.hash);
+    return { link, isEmbedded: link?.embed };
   } catch (damage) {
-    return { damage };
+    // A damaged link has no fields to ask, and a blog post still has room only for the player.
+    return { damage, isEmbedded: /\bembed=1/.test(location.hash) };
   }
 }
 
-/**
- * @param {Session} session
- * @returns {Link | undefined} The link, if it is to the compact player, which keeps nothing.
- */
-export function connectPersistence(session) {
-  const first = inspect(location.hash);
-  // A damaged link has no fields to ask, and a blog post still has room only for the player.
-  if (first.link?.embed || (first.damage && /\bembed=1/.test(location.hash))) {
-    if (first.link) showLink(session, first.link);
-    else session.notify(session.t.errors.describe(first.damage));
-    addEventListener("hashchange", () => location.reload());
-    return first.link ?? {};
-  }
+/** @param {Session} session */
+export function connectAddress(session) {
+  const first = readAddress();
+  // The compact player keeps nothing.
+  const address = first.isEmbedded ? undefined : new Address(session);
 
-  keepOwnWork(session);
-  const address = new Address(session);
-
-  /** @param {ReturnType<typeof inspect>} found */
+  /** @param {typeof first} found */
   function open({ link, damage }) {
     if (link) showLink(session, link);
     if (damage) session.notify(session.t.errors.describe(damage));
     else if (link?.tree && !isOurEntry()) offerOwnTree(session);
     // A damaged link stays in the address bar, where it can be mended.
-    address.restart({ overwrite: !damage });
+    address?.restart({ overwrite: !damage });
   }
 
-  if (!first.link?.tree && session.ownTree) session.showTree(session.ownTree);
+  const [latest] = session.trees.saved.all;
+  if (!first.link?.tree && latest) session.trees.show(latest.value);
+  // After a reload, a strategy's own language is no more of a choice than it was before.
+  const isOwnLanguage = first.link?.code === OUTLINES[first.link?.strategy ?? "frontier"].language;
+  if (first.link && isOurEntry() && isOwnLanguage && !session.settings.code) first.link.code = undefined;
   open(first);
   addEventListener("hashchange", () => {
-    const found = inspect(location.hash);
-    if (found.link?.embed) return location.reload();
-    // Back and Forward are not meant to change the languages.
-    if (found.link && isOurEntry()) Object.assign(found.link, { lang: undefined, code: undefined });
-    open(found);
+    const found = readAddress();
+    if (found.isEmbedded || first.isEmbedded) return location.reload();
+    open(found.link && isOurEntry() ? { link: upToDate(session, found.link) } : found);
   });
-  return undefined;
+}
+
+/**
+ * Back and Forward are not meant to change the languages, or to take back moves and breakpoints.
+ * @param {Session} session
+ * @param {Link} link
+ * @returns {Link}
+ */
+function upToDate(session, { tree = session.tree, ...link }) {
+  const { breakpoints } = isSameTree(tree, session.tree) ? linkOf(session) : link;
+  const moves = session.games.movesOn(tree) ?? link.moves;
+  return { ...link, tree, breakpoints, moves, lang: undefined, code: undefined };
 }
 
 /** @param {Session} session */
 function offerOwnTree(session) {
-  const { t, tree, ownTree } = session;
-  if (!ownTree || isSameTree(ownTree, tree) || session.notice) return;
-  session.notify(t.share.ownTreeKept, { label: t.share.backToOwnTree, run: () => session.showTree(ownTree) });
+  const { t, tree, trees, screen } = session;
+  const [latest] = trees.saved.all;
+  if (!latest || trees.saved.copiesOf(tree).length > 0 || screen.notice) return;
+  session.notify(t.share.ownTreeKept, { label: t.share.backToOwnTree, run: () => trees.show(latest.value) });
 }

@@ -1,15 +1,18 @@
 import * as wasm from "../../pkg/core.js";
 import { handleOf } from "./log.js";
 
+/** @type {(log: import("./log.js").Log, from: number, span: number, columns: number) => Int32Array} */
+export const barsOf = (log, from, span, columns) => handleOf(log).bars(from, from + span, columns);
+
 /**
- * Paints the steps from `from`, `span` of them, over `width` by `height` CSS pixels.
- * @param {import("./log.js").Log} log
+ * Paints bars that were made for `width` columns, over `width` by `height` CSS pixels.
+ * @param {Int32Array} bars As `Timeline::pack` in src/timeline.rs writes them.
  * @param {CanvasRenderingContext2D} context
  * @param {Record<"first" | "repeat" | "pruned" | "best" | "label", string>} palette
- * @param {{ from: number, span: number, width: number, height: number }} view
+ * @param {{ width: number, height: number }} size
  * @returns {{ folded: number, top: number, rowHeight: number }} The first row is at depth `folded`.
  */
-export function paintTimeline(log, context, palette, { from, span, width, height }) {
-  const rows = wasm.paintTimeline(handleOf(log), context, palette, from, from + span, width, height);
-  return { folded: rows[0], top: rows[1], rowHeight: rows[2] };
+export function paintTimeline(bars, context, palette, { width, height }) {
+  const [folded, top, rowHeight] = wasm.paintTimeline(bars, context, palette, width, height);
+  return { folded, top, rowHeight };
 }

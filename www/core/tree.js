@@ -51,6 +51,46 @@ export function validate(tree) {
   wasm.validate(flatten(tree));
 }
 
+/** @param {any} value */
+export function isTree(value) {
+  try {
+    validate(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Equal for equal trees. @param {Tree} tree */
+export const treeKey = ({ info, edges }) => `${info.join("")};${edges}`;
+
+/** @type {(a: Tree, b: Tree) => boolean} */
+export const isSameTree = (a, b) => treeKey(a) === treeKey(b);
+
+// The binding in src/wasm/core/tree.rs takes an index into these.
+const EDITS = /** @type {const} */ (["switch", "add", "swap", "move", "delete"]);
+
+/** @typedef {typeof EDITS[number]} Edit */
+
+/**
+ * Throws a coded error if the edit cannot be made. `kept` has the old number of each node that
+ * stays, by its new one.
+ * @type {(tree: Tree, edit: Edit, node: number, parent?: number) => { tree: Tree, selected: number, kept: number[] }}
+ */
+export const editTree = (tree, edit, node, parent = 0) =>
+  wasm.editTree(flatten(tree), EDITS.indexOf(edit), node, parent);
+
+/** @type {(tree: Tree, route: number[]) => number[]} In ascending order. Throws unless `route` is a safe one. */
+export const enterableAfter = (tree, route) => [
+  ...wasm.enterableAfter(flatten(tree), Uint8Array.from(route)),
+];
+
+/** @type {(tree: Tree, from: number, to: number) => number[]} Up to their common ancestor, then down. */
+export const walkBetween = (tree, from, to) => [...wasm.walkBetween(flatten(tree), from, to)];
+
+/** @type {(flock: { sheep: number, wolves: number }) => boolean} */
+export const isLost = ({ sheep, wolves }) => wasm.isLost(sheep, wolves);
+
 /**
  * Whether the contest would allow this many nodes.
  * @param {Tree} tree

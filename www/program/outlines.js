@@ -8,10 +8,13 @@ import { act, call, each, jump, pruneIf, repeat, skipIf, when } from "./statemen
 
 /**
  * @typedef {object} Outline
- * @property {import("./languages.js").Language} language The one that its readers know it in.
+ * @property {import("../core/languages.js").Language} language The one that its readers know it in.
  * @property {string} best The name of the variable that holds the log's `best`.
  * @property {string} [table] The name of the variable that describes the tree, node by node.
  * @property {boolean} [usesMask] Whether it keeps the visited nodes as the bits of an integer.
+ * @property {[string, string]} [handsOver] A caller's list, and the name under which its callee changes it.
+ * @property {(line: import("./replay.js").Line) => boolean} [isCounted] Whether the running call's animal
+ *   is in its counts yet, where the arguments leave it out.
  * @property {Statement[]} solution
  * @property {Statement[]} dfs
  * @property {(path: number[], tree: Tree, shared: Variables) => Variables} onEntry The arguments of
@@ -123,6 +126,8 @@ const frontier = {
   language: "python",
   best: "max_sheep",
   table: "num2edges",
+  handsOver: ["rest", "can_go"],
+  isCounted: ({ variables: v, path }) => v.nsheep + v.nwolf === path.length,
   solution: solutionWith("max_sheep", buildAdjacency("num2edges")),
   dfs: [
     act("enterWithCopies"),
@@ -139,7 +144,7 @@ const frontier = {
     each("eachMove", (v) => bind("next_loc", v.can_go), [
       act("copy", (v) => ({ rest: v.can_go })),
       act("removeChosen", (v) => ({ rest: v.rest.toSpliced(v.rest.indexOf(v.next_loc), 1) })),
-      call("callWithCopies", (v) => v.next_loc, "rest"),
+      call("callWithCopies", (v) => v.next_loc),
     ]),
   ],
   onEntry(path, tree, { num2edges }) {

@@ -92,6 +92,15 @@ export class Replay {
    * @returns {Line}
    */
   frame(line, depth) {
+    const frame = this.#waiting(line, depth);
+    const [list, alias] = this.#outline.handsOver ?? [];
+    if (list && alias && frame !== line && depth > 0)
+      frame.variables[list] = this.#waiting(line, depth + 1).variables[alias];
+    return frame;
+  }
+
+  /** @type {(line: Line, depth: number) => Line} */
+  #waiting(line, depth) {
     if (depth === line.path.length) return line;
     const path = line.path.slice(0, depth);
     const executions = this.#executionsOf(path);
@@ -220,14 +229,4 @@ function indexOfEvent(executions, path, moment) {
     case "leave":
       return executions.length - 1;
   }
-}
-
-/** @type {WeakMap<Log, Replay>} */
-const replays = new WeakMap();
-
-/** @param {{ tree: Tree, strategy: Strategy, log: Log }} session */
-export function replayOf({ tree, strategy, log }) {
-  const replay = replays.get(log) ?? new Replay(tree, strategy, log);
-  replays.set(log, replay);
-  return replay;
 }

@@ -227,16 +227,13 @@ export function repeat(id, test, body) {
  * A call of `dfs`.
  * @param {string} id
  * @param {Expression<number>} callee
- * @param {string} [handedOver] A list that the callee goes on to change, and that is shown as the
- *   callee's alone from here on.
  * @returns {Statement}
  */
-export function call(id, callee, handedOver) {
+export function call(id, callee) {
   return {
     id,
     inner: [],
     run(frame) {
-      if (handedOver) frame.keep(Object.keys(frame.variables).filter((name) => name !== handedOver));
       frame.note(this, undefined, frame.evaluate(callee));
     },
   };

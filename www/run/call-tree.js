@@ -19,14 +19,12 @@ const SMALL = 4;
  */
 
 /**
- * @param {import("../core/log.js").Log} log
- * @param {number} step
+ * @param {import("./run.js").RunLog} log
+ * @param {Pick<import("./run.js").Snapshot, "step" | "stack">} now
  * @param {ReadonlyMap<number, boolean>} opened The user's choices, by call number.
  * @returns {Branch}
  */
-export function callTree(log, step, opened) {
-  const stack = log.stack(step);
-
+export function callTree(log, { step, stack }, opened) {
   /** @type {(call: Call) => Branch["time"]} */
   const timeOf = (call) => (call.enter > step ? "ahead" : "done");
 
@@ -55,6 +53,6 @@ export function callTree(log, step, opened) {
   }
 
   const top = Math.max(0, stack.length - ANCESTORS);
-  const root = branch(stack[top], top, false);
+  const root = branch(stack[top] ?? log.stack(0)[0], top, false);
   return top === 0 ? root : { ...stub(stack[top - 1], top), time: "open", children: [root] };
 }

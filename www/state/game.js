@@ -1,6 +1,7 @@
-// One game of Play: the user is the shepherd. No DOM.
+// Play: the user is the shepherd.
+import { puzzle } from "../core/generate.js";
 import { solveFrom } from "../core/solve.js";
-import { childrenOf, countFlock, parentsOf } from "../core/tree.js";
+import { countFlock, enterableAfter, isLost, parentsOf, treeKey, walkBetween } from "../core/tree.js";
 
 /** @import { Solution } from "../core/solve.js" */
 /** @import { Tree } from "../core/tree.js" */
@@ -33,8 +34,6 @@ export class Game {
   last = { type: "start" };
   /** @type {Solution[]} The best way on after each node of `route`, a fatal wolf excepted. */
   #outlooks;
-  #children;
-  #parents;
 
   /**
    * @param {Tree} tree
@@ -45,8 +44,6 @@ export class Game {
     /** Unless it is proven, play can turn up a better route, which then replaces it. */
     this.answer = answer;
     this.#outlooks = [answer];
-    this.#children = childrenOf(tree);
-    this.#parents = parentsOf(tree);
   }
 
   get wolves() {
@@ -62,7 +59,7 @@ export class Game {
   }
 
   get isLost() {
-    return this.wolves >= this.sheep;
+    return isLost(this);
   }
 
   /** Whether the score is final. The solver finds another sheep whenever there is one to be had. */
@@ -72,9 +69,7 @@ export class Game {
 
   /** In ascending order, wolves that would lose the flock included. */
   get enterable() {
-    if (this.isLost) return [];
-    const children = this.route.flatMap((node) => this.#children[node]);
-    return children.filter((node) => !this.route.includes(node)).sort((a, b) => a - b);
+    return this.isLost ? [] : enterableAfter(this.tree, this.route);
   }
 
   /** @returns {Slip | undefined} Nothing while the best may still be reached. */
@@ -97,9 +92,8 @@ export class Game {
    * @param {number} node
    */
   pick(node) {
-    if (this.isLost) return;
-    let via = node;
-    while (via !== 0 && !this.route.includes(this.#parents[via])) via = this.#parents[via];
+    if (this.isLost || node >= this.tree.info.length) return;
+    const [via] = walkBetween(this.tree, 0, node).filter((passed) => !this.route.includes(passed));
     if (this.route.includes(node)) {
       if (node !== this.shepherd) this.last = { type: "walk", node };
       this.shepherd = node;
@@ -113,7 +107,7 @@ export class Game {
   /** @param {number} node */
   #enter(node) {
     const from = this.shepherd;
-    this.last = { type: "enter", node, from, wentBack: this.#parents[node] !== from };
+    this.last = { type: "enter", node, from, wentBack: parentsOf(this.tree)[node] !== from };
     this.route = [...this.route, node];
     this.shepherd = node;
     if (!this.isLost) this.#outlooks.push(this.#lookAhead());
@@ -152,5 +146,54 @@ export class Game {
 
   undo() {
     this.rewind(this.moves - 1);
+  }
+}
+
+/** A game for each tree, so that one outlasts a look at another mode or another tree. */
+export class Games {
+  /** @type {Map<string, Game>} */
+  #byTree = new Map();
+  #session;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @returns {Readonly<Game>} */
+  get current() {
+    return this.#byTree.get(treeKey(this.#session.tree)) ?? this.#start();
+  }
+
+  #start() {
+    const { tree, trees } = this.#session;
+    const game = new Game(tree, trees.answer);
+    this.#byTree.set(treeKey(tree), game);
+    return game;
+  }
+
+  /** @param {(game: Readonly<Game>) => void} action */
+  act(action) {
+    action(this.current);
+    this.#session.changed();
+  }
+
+  newPuzzle() {
+    this.#session.trees.show(puzzle());
+    this.#start().last = { type: "puzzle" };
+  }
+
+  /** @param {Tree} tree The picks that lead to where its game stands, if it has one. */
+  movesOn(tree) {
+    const game = this.#byTree.get(treeKey(tree));
+    return game && [...game.route.slice(1), ...(game.shepherd === game.route.at(-1) ? [] : [game.shepherd])];
+  }
+
+  /** @param {number[]} moves */
+  replay(moves) {
+    if (`${moves}` === `${this.movesOn(this.#session.tree)}`) return;
+    const game = this.#start();
+    for (const node of moves) game.pick(node);
+    this.#session.changed();
   }
 }

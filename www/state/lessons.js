@@ -1,7 +1,7 @@
-// The lessons, as data, and the few functions that put a page of one on screen.
+// The lessons, as data, and the tour through their pages.
 // Their words are in www/texts/*/lessons.js, a paragraph for each page.
 import { namedTrees } from "../core/named-trees.js";
-import { currentLines } from "../program/line-stepping.js";
+import { StrategyProgram } from "../run/strategy-program.js";
 import { followPath, tellingStep } from "./navigation.js";
 
 /**
@@ -10,7 +10,7 @@ import { followPath, tellingStep } from "./navigation.js";
  * @property {import("../core/log.js").Strategy} strategy
  * @property {number[] | "end" | "route"} at The call with this path, the last step, or the best route.
  * @property {string} [statement] The statement to stop at, on the way into that call or just inside it.
- * @property {Session["tab"]} [tab] The panel that the page talks about, for small screens.
+ * @property {import("./screen.js").Tab} [tab] The panel that the page talks about, for small screens.
  * @typedef {{ tree: string | import("../core/tree.js").Tree, pages: Page[] }} Lesson A named tree, or its own.
  */
 
@@ -64,57 +64,78 @@ export const LESSONS = {
 /** Every page of every lesson, in order. */
 const TOUR = Object.entries(LESSONS).flatMap(([id, { pages }]) => pages.map((_, page) => ({ id, page })));
 
-/**
- * @param {Session} session
- * @param {Page} page
- */
-function goTo(session, { at, statement }) {
-  if (at === "route") return session.showRoute();
-  if (at === "end") return session.seek(session.log.steps - 1);
-  const arrival = tellingStep(followPath(session.log, at));
-  for (const step of [arrival, arrival + 1]) {
-    session.seek(step);
-    if (!statement) return;
-    const line = currentLines(session).lines.findIndex(({ id }) => id === statement);
-    if (line >= 0) return session.update({ line });
+/** @param {string} id One of `LESSONS`. */
+export function treeOfLesson(id) {
+  const { tree } = LESSONS[id];
+  return typeof tree === "string" ? namedTrees().filter((named) => named.id === tree)[0] : tree;
+}
+
+/** The lesson under way, which lasts until it is closed or its tree goes. */
+export class Tour {
+  /** @type {{ id: string, page: number } | undefined} */
+  place;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
   }
-}
 
-/**
- * @param {Session} session
- * @param {string} id One of `LESSONS`.
- * @param {number} [page]
- */
-export function openLesson(session, id, page = 0) {
-  const { tree, pages } = LESSONS[id];
-  const { strategy, tab = "tree" } = pages[page];
-  const [shown] = typeof tree === "string" ? namedTrees().filter((named) => named.id === tree) : [tree];
-  session.setMode("watch");
-  session.chooseTool("seek");
-  session.showTree(shown, strategy);
-  session.update({ lesson: { id, page }, tab, presentsCode: tab === "code" });
-  goTo(session, pages[page]);
-}
+  /** Whether the screen shows what the page's text describes. */
+  get isOnShow() {
+    const { screen, watch } = this.#session;
+    const page = this.place && LESSONS[this.place.id].pages[this.place.page];
+    return page !== undefined && screen.mode === "watch" && watch.run.strategy === page.strategy;
+  }
 
-/**
- * The page before or after the one on show, in this lesson or its neighbour.
- * @param {Session} session
- * @param {1 | -1} direction
- * @returns {{ id: string, page: number } | undefined}
- */
-export function neighbouringPage({ lesson }, direction) {
-  return TOUR[TOUR.findIndex(({ id, page }) => id === lesson?.id && page === lesson.page) + direction];
-}
+  /** @param {string} id One of `LESSONS`. */
+  open(id, page = 0) {
+    const { screen, watch, trees } = this.#session;
+    const { strategy, tab = "tree" } = LESSONS[id].pages[page];
+    screen.setMode("watch");
+    watch.setStrategy(strategy);
+    trees.show(treeOfLesson(id));
+    watch.useTool("search");
+    this.place = { id, page };
+    screen.showTab(tab);
+    screen.presentCode(tab === "code");
+    this.#goTo(LESSONS[id].pages[page]);
+  }
 
-/**
- * @param {Session} session
- * @param {1 | -1} direction
- */
-export function turnPage(session, direction) {
-  const next = neighbouringPage(session, direction);
-  if (next) openLesson(session, next.id, next.page);
-  else if (direction > 0) {
-    session.update({ lesson: undefined });
-    session.notify(session.t.lessons.finished);
+  /** @param {Page} page */
+  #goTo({ at, statement }) {
+    const { watch, playback } = this.#session;
+    const { log, program } = watch.run;
+    if (at === "route") return playback.playRoute();
+    const arrival = at === "end" ? log.steps - 1 : tellingStep(followPath(log, at));
+    watch.seek(
+      (statement && program instanceof StrategyProgram && program.find(statement, arrival)) || arrival,
+    );
+  }
+
+  /**
+   * The page before or after the one on show, in this lesson or the next to it.
+   * @param {1 | -1} direction
+   * @returns {Tour["place"]}
+   */
+  neighbour(direction) {
+    return TOUR[
+      TOUR.findIndex(({ id, page }) => id === this.place?.id && page === this.place.page) + direction
+    ];
+  }
+
+  /** @param {1 | -1} direction */
+  turn(direction) {
+    const next = this.neighbour(direction);
+    if (next) this.open(next.id, next.page);
+    else if (direction > 0) {
+      this.close();
+      this.#session.notify(this.#session.t.lessons.finished);
+    }
+  }
+
+  close() {
+    this.place = undefined;
+    this.#session.changed();
   }
 }

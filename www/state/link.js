@@ -1,7 +1,9 @@
 // The part of the address after "#". docs/formats.md specifies it.
 import { coreError, isCoreError } from "../core/errors.js";
+import { LANGUAGES } from "../core/languages.js";
 import { STRATEGIES } from "../core/log.js";
 import { validate } from "../core/tree.js";
+import { MODES } from "./screen.js";
 
 /** @import { Tree } from "../core/tree.js" */
 
@@ -10,9 +12,14 @@ import { validate } from "../core/tree.js";
  * @property {Tree} [tree]
  * @property {(typeof STRATEGIES)[number]} [strategy]
  * @property {number} [step]
- * @property {"python" | "java" | "cpp" | "javascript"} [code]
+ * @property {number} [line] One of the step's lines, from 1; 0 is the whole step.
+ * @property {number} [frame] The depth of the frame whose variables show.
+ * @property {number} [route] How many nodes of the best route are entered; 0 shows the search.
+ * @property {number[]} [breakpoints]
+ * @property {keyof typeof LANGUAGES} [code]
  * @property {"ko" | "en"} [lang]
- * @property {"watch" | "play" | "compare" | "check"} [mode]
+ * @property {(typeof MODES)[number]} [mode]
+ * @property {number[]} [moves] The nodes picked in Play.
  * @property {string} [lesson]
  * @property {number} [page] The lesson's page, from 1.
  * @property {boolean} [embed] Show the compact player alone.
@@ -38,6 +45,12 @@ function readLoop(text) {
   return from !== undefined && to !== undefined && from <= to && !rest.length ? { from, to } : undefined;
 }
 
+/** @type {Field} */
+const NODES = {
+  read: (text) => (/^\d{1,3}(,\d{1,3}){0,255}$/.test(text) ? text.split(",").map(Number) : undefined),
+  write: String,
+};
+
 /**
  * Everything but the tree, in the order written.
  * @type {Record<string, Field>}
@@ -45,9 +58,14 @@ function readLoop(text) {
 const FIELDS = {
   strategy: oneOf(STRATEGIES),
   step: { read: readStep },
-  code: oneOf(["python", "java", "cpp", "javascript"]),
+  line: { read: readStep },
+  frame: { read: readStep },
+  route: { read: readStep },
+  breakpoints: NODES,
+  code: oneOf(Object.keys(LANGUAGES)),
   lang: oneOf(["ko", "en"]),
-  mode: oneOf(["watch", "play", "compare", "check"]),
+  mode: oneOf(MODES),
+  moves: NODES,
   lesson: { read: (text) => (/^[a-z0-9-]+$/.test(text) ? text : undefined) },
   page: { read: (text) => readStep(text) || undefined },
   embed: { read: (text) => (/^[01]$/.test(text) ? text === "1" : undefined), write: () => "1" },
@@ -87,7 +105,7 @@ export function writeLink({ tree, ...rest }) {
     : [];
   for (const [field, { write = encodeURIComponent }] of Object.entries(FIELDS)) {
     const value = /** @type {Record<string, any>} */ (rest)[field];
-    if (value !== undefined && value !== false) parts.push(`${field}=${write(value)}`);
+    if (value !== undefined && value !== false && value.length !== 0) parts.push(`${field}=${write(value)}`);
   }
   return `#${parts.join("&")}`;
 }

@@ -1,19 +1,8 @@
-// Ways of moving through the log. Where one leads nowhere, the user is told why.
+// Ways of moving through a run. Where one leads nowhere, the user is told why.
 import { isPruned } from "../core/log.js";
+import { nextLine } from "../run/run.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
-/**
- * The call whose moves are open at the current step. A pruned or returning call has none left,
- * so there it is the caller.
- * @param {import("../core/log.js").Log} log
- * @param {import("../core/log.js").Moment} moment
- */
-export function choosingCall(log, moment) {
-  const isDone = moment.event === "leave" || isPruned(moment.kind);
-  if (!isDone || moment.path.length === 1) return moment;
-  return log.at(/** @type {number} */ (log.jump(moment.step, "out", -1)));
-}
+/** @import { Session } from "./session.js" */
 
 /**
  * The step that shows what became of a call: its prune if it has one, or else its `enter`.
@@ -23,7 +12,7 @@ export const tellingStep = (call) => (isPruned(call.kind) ? call.enter + 1 : cal
 
 /**
  * The call with this path, or the deepest one on the way there that the log has.
- * @param {import("../core/log.js").Log} log
+ * @param {import("../run/run.js").RunLog} log
  * @param {number[]} path
  */
 export function followPath(log, path) {
@@ -37,16 +26,15 @@ export function followPath(log, path) {
 }
 
 /**
- * One step of the search, or one node of the best route while that is on show.
  * @param {Session} session
  * @param {1 | -1} direction
  */
-export function stepBy(session, direction) {
-  if (session.routeShown === undefined) return session.seek(session.step + direction);
-  session.playback.pause();
-  session.update({
-    routeShown: Math.max(1, Math.min(session.routeShown + direction, session.answer.route.length)),
-  });
+export function stepLine({ watch }, direction) {
+  const { run, cursor } = watch;
+  // Nothing has been watched yet, so begin at the top rather than skip the program's preparation.
+  const isFresh = cursor.step === 0 && cursor.line === undefined && run.program.lineCount(0) > 1;
+  const next = isFresh && direction > 0 ? { step: 0, line: 0 } : nextLine(run, cursor, direction);
+  if (next) watch.seek(next);
 }
 
 /**
@@ -55,17 +43,20 @@ export function stepBy(session, direction) {
  * @param {number} node
  */
 export function seekToNode(session, node) {
-  const { log, moment, t } = session;
-  const caller = choosingCall(log, moment);
-  const call = [...log.stack(caller.step), ...log.moves(caller.step)].find((other) => other.node === node);
+  const { watch, t } = session;
+  const { log } = watch.run;
+  const { chooser = log.stack(0)[0], calls } = watch.now;
+  const call = [...log.stack(chooser.enter), ...log.moves(chooser.enter)].find(
+    (other) => other.node === node,
+  );
   if (call) {
-    session.seek(tellingStep(call));
+    watch.seek(tellingStep(call));
     // Otherwise it is a puzzle why `best` has risen, or why playing on ends at once.
-    const skipped = call.call - moment.calls - 1;
+    const skipped = call.call - calls - 1;
     if (skipped > 0) session.notify(t.pasture.skipped(call.call, skipped));
-  } else if (!caller.enterable.includes(node)) session.notify(t.pasture.notEnterable(node));
-  else if (log.stack(caller.step).at(-1)?.leave === null) session.notify(t.controls.pastTheCut);
-  else session.notify(t.pasture.notTried(node));
+  } else if (!watch.run.at({ step: chooser.enter }).scene?.enterable.includes(node)) {
+    session.notify(t.pasture.notEnterable(node));
+  } else session.notify(chooser.leave === null ? t.controls.pastTheCut : t.pasture.notTried(node));
 }
 
 /**
@@ -74,22 +65,13 @@ export function seekToNode(session, node) {
  * @param {1 | -1} direction
  */
 export function jump(session, jump, direction) {
-  const { log, breakpoints, t } = session;
-  const step = log.jump(session.step, jump, direction, breakpoints);
-  if (step !== undefined) session.seek(step);
+  const { watch, t } = session;
+  const { run, cursor, breakpoints } = watch;
+  const place = run.jump(cursor, jump, direction, breakpoints);
+  if (place) watch.seek(place);
   else if (jump === "breakpoint" && breakpoints.size === 0) session.notify(t.controls.noBreakpoints);
-  else if (direction > 0 && !log.complete) session.notify(t.controls.pastTheCut);
+  else if (direction > 0 && !run.log.complete) session.notify(t.controls.pastTheCut);
   else session.notify(t.controls.jumps[jump][direction > 0 ? "noneAhead" : "noneBehind"]);
-}
-
-/**
- * @param {Session} session
- * @param {number} node
- */
-export function toggleBreakpoint(session, node) {
-  const breakpoints = new Set(session.breakpoints);
-  if (!breakpoints.delete(node)) breakpoints.add(node);
-  session.update({ breakpoints });
 }
 
 /**
@@ -99,13 +81,13 @@ export function toggleBreakpoint(session, node) {
  * @param {string} typed
  */
 export function seekToTyped(session, unit, typed) {
-  const { log, t } = session;
+  const { log } = session.watch.run;
   const [first, last] = unit === "step" ? [0, log.steps - 1] : [1, log.calls];
   const digits = typed.normalize("NFKC").replace(/[\s,_]/g, "");
   const number = Number(digits);
   if (!/^\d+$/.test(digits) || number < first || number > last) {
-    session.notify(t.controls.outOfRange(first, last));
+    session.notify(session.t.controls.outOfRange(first, last));
   } else {
-    session.seek(unit === "step" ? number : log.stepOfCall(number));
+    session.watch.seek(unit === "step" ? number : log.stepOfCall(number));
   }
 }

@@ -3,122 +3,147 @@ export const WHOLE_SEARCH = Number.POSITIVE_INFINITY;
 const WHOLE_SEARCH_SECONDS = 10;
 const SLOW_SPEEDS = [0.5, 1, 2, 5, 10, 30];
 
-const ROUTE_SECONDS_PER_NODE = 1;
 const LONGEST_ROUTE_SECONDS = 20;
 
-/** Moves the session on as time passes. It has no clock: whoever paints the frames calls `tick`. */
+/**
+ * Moves along the steps of the run, or along the best route while that is on show. It has no clock:
+ * whoever paints the frames calls `tick`.
+ */
 export class Playback {
-  /** @type {"search" | "route" | undefined} */
-  playing;
-  /** Steps a second, as chosen. */
-  #speed = 1;
+  playing = false;
+  scrubbing = false;
   /** @type {{ from: number, to: number } | undefined} Steps to play over and over, both included. */
   loop;
+  /** Steps a second, as chosen. */
+  #speed = 1;
   /** The part of a step that time has already paid for. */
   #owed = 0;
   #session;
+  #watch;
 
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
+    this.#watch = session.watch;
   }
 
-  /** The first and last steps that the controls reach. */
+  get isOnRoute() {
+    return this.#watch.tool.kind === "route";
+  }
+
+  /** A step, or on the route how many nodes are entered. */
+  get position() {
+    const { tool, cursor } = this.#watch;
+    return tool.kind === "route" ? tool.shown : cursor.step;
+  }
+
+  /** The first and last positions that the controls reach. */
   get range() {
-    return this.loop ?? { from: 0, to: this.#session.log.steps - 1 };
+    if (this.isOnRoute) return { from: 1, to: this.#session.trees.answer.route.length };
+    return this.loop ?? { from: 0, to: this.#watch.run.log.steps - 1 };
   }
 
-  /** The speeds that make sense for the current log, slowest first. */
+  /** The speeds that make sense for the current run, slowest first. */
   get speeds() {
     const speeds = [...SLOW_SPEEDS];
-    const top = this.#session.log.steps / WHOLE_SEARCH_SECONDS;
+    const top = this.#watch.run.log.steps / WHOLE_SEARCH_SECONDS;
     for (let speed = 100; speed < top; speed *= 10) speeds.push(speed);
     return [...speeds, WHOLE_SEARCH];
   }
 
-  /** One of `speeds`: a speed chosen for a longer log counts as the top one. */
+  /** One of `speeds`: a speed chosen for a longer run counts as the top one. */
   get speed() {
     return this.speeds.includes(this.#speed) ? this.#speed : WHOLE_SEARCH;
   }
 
-  set speed(speed) {
+  /** Whether steps come too quickly to animate, or to draw what is out of sight. */
+  get isRushing() {
+    return this.scrubbing || (this.playing && !this.isOnRoute && this.#perSecond > 5);
+  }
+
+  get #perSecond() {
+    if (this.isOnRoute) return Math.max(1, this.range.to / LONGEST_ROUTE_SECONDS);
+    return this.speed === WHOLE_SEARCH ? this.#watch.run.log.steps / WHOLE_SEARCH_SECONDS : this.speed;
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
     this.#speed = speed;
     this.#session.changed();
   }
 
-  get isFast() {
-    return this.playing === "search" && this.#stepsPerSecond > 5;
-  }
-
-  get #stepsPerSecond() {
-    return this.speed === WHOLE_SEARCH ? this.#session.log.steps / WHOLE_SEARCH_SECONDS : this.speed;
-  }
-
-  /** Plays the search, from the start if it is at the end. */
-  play() {
-    const session = this.#session;
-    const isOver = session.step === session.log.steps - 1;
-    this.#start("search");
-    session.showStep(isOver ? this.range.from : session.step);
-  }
-
-  playRoute() {
-    this.#start("route");
+  /** @param {Playback["loop"]} loop */
+  setLoop(loop) {
+    this.loop = loop;
     this.#session.changed();
   }
 
-  /** @param {"search" | "route"} playing */
-  #start(playing) {
-    this.playing = playing;
+  /** @param {boolean} scrubbing */
+  scrub(scrubbing) {
+    this.scrubbing = scrubbing;
+    this.#session.changed();
+  }
+
+  /** @param {number} position */
+  goTo(position) {
+    const { from, to } = this.range;
+    const within = Math.max(from, Math.min(position, to));
+    this.pause();
+    if (this.isOnRoute) this.#show(within);
+    else this.#watch.seek(within);
+  }
+
+  /** @param {1 | -1} direction From a line, forward finishes the step that the line is in. */
+  stepBy(direction) {
+    this.goTo((this.isOnRoute || direction < 0 ? this.position : this.#watch.now.step) + direction);
+  }
+
+  /** From the start, if it is at the end. */
+  play() {
+    this.playing = true;
     this.#owed = 0;
+    this.#show(this.position >= this.range.to ? this.range.from : this.position);
+  }
+
+  /** Replays the best route in the pasture. */
+  playRoute() {
+    this.#session.screen.setMode("watch");
+    this.#watch.showRoute(1);
+    this.play();
   }
 
   pause() {
     if (!this.playing) return;
-    this.playing = undefined;
+    this.playing = false;
     this.#session.changed();
   }
 
   toggle() {
-    const { routeShown } = this.#session;
     if (this.playing) this.pause();
-    else if (routeShown !== undefined && routeShown < this.#session.answer.route.length) this.playRoute();
     else this.play();
   }
 
   /** @param {number} seconds Since the last tick. */
   tick(seconds) {
-    if (this.playing === "search") this.#advanceSearch(this.#take(seconds * this.#stepsPerSecond));
-    if (this.playing === "route") this.#advanceRoute(seconds);
+    if (!this.playing) return;
+    this.#owed += seconds * this.#perSecond;
+    const whole = Math.floor(this.#owed);
+    if (whole === 0) return;
+    this.#owed -= whole;
+
+    const { position, range, isOnRoute } = this;
+    const { run, cursor, breakpoints } = this.#watch;
+    const loops = this.loop && !isOnRoute;
+    if (loops && position >= range.to) return this.#show(range.from);
+    const breakpoint = isOnRoute ? undefined : run.jump(cursor, "breakpoint", 1, breakpoints)?.step;
+    const stop = breakpoint ?? (loops ? Number.POSITIVE_INFINITY : range.to);
+    if (position + whole >= stop) this.goTo(stop);
+    else this.#show(Math.min(position + whole, range.to));
   }
 
-  /** @param {number} amount */
-  #take(amount) {
-    const whole = Math.floor(this.#owed + amount);
-    this.#owed += amount - whole;
-    return whole;
-  }
-
-  /** @param {number} steps */
-  #advanceSearch(steps) {
-    if (steps === 0) return;
-    const session = this.#session;
-    const { log, step, breakpoints } = session;
-    const last = this.range.to;
-    if (this.loop && step >= last) return session.showStep(this.loop.from);
-
-    const end = this.loop ? Number.POSITIVE_INFINITY : last;
-    const stop = log.jump(step, "breakpoint", 1, breakpoints) ?? end;
-    if (step + steps >= stop) session.seek(stop);
-    else session.showStep(Math.min(step + steps, last));
-  }
-
-  /** @param {number} seconds */
-  #advanceRoute(seconds) {
-    const { answer, routeShown = 1 } = this.#session;
-    const { length } = answer.route;
-    const nodes = this.#take(seconds / Math.min(ROUTE_SECONDS_PER_NODE, LONGEST_ROUTE_SECONDS / length));
-    if (nodes > 0) this.#session.update({ routeShown: Math.min(routeShown + nodes, length) });
-    if (routeShown + nodes >= length) this.pause();
+  /** @param {number} position */
+  #show(position) {
+    if (this.isOnRoute) this.#watch.showRoute(position);
+    else this.#watch.show({ step: position });
   }
 }

@@ -27,7 +27,7 @@ export const controls = {
       noneBehind: "This is the first step.",
     },
     out: {
-      label: "Out of its caller",
+      label: "Out to its caller",
       forward: "Step out",
       back: "Step out backwards",
       noneAhead: "This is the first call: there is no caller to step out of.",

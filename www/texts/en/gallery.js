@@ -3,7 +3,15 @@ export const gallery = {
   nodes: "Nodes",
   wolfPercent: "Wolves (%)",
   make: "Make",
-  own: { name: "My tree", teaches: "The last tree that you edited or pasted." },
+  own: "My trees",
+  ownHint: "What you paste or edit stays in this browser until you delete it.",
+  named: "Trees to learn from",
+  unnamed: "My tree",
+  name: "Name this tree",
+  /** @param {string} name */
+  delete: (name) => `Delete ${name}`,
+  /** @param {string} name */
+  deleted: (name) => `Deleted "${name}".`,
   /** @type {Record<string, { name: string, teaches: string }>} */
   trees: {
     "example-1": {

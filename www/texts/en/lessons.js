@@ -5,6 +5,7 @@ export const lessons = {
   previous: "Previous page",
   next: "Next",
   nextLesson: "Next lesson",
+  resume: "Back to the lesson",
   finish: "Finish",
   close: "Leave the lesson",
   finished: "That was the tour. Now try Play, or check your own code.",

@@ -2,7 +2,7 @@ import { count, counted, countedWolves } from "./numbers.js";
 
 /**
  * @typedef {import("../../core/log.js").Moment} Moment
- * @typedef {import("../../run/narration.js").Arrival} Arrival
+ * @typedef {import("../../run/scene.js").Arrival} Arrival
  */
 
 /**
@@ -17,6 +17,12 @@ function arrive({ node, isWolf, sheep, wolves, over }, isBrief = false) {
 
 export const narration = {
   start: "The shepherd starts at node 0 with one sheep: press play, or pick a dashed node to see that move.",
+  preparing: "The search has not begun: solution is getting ready to call it.",
+  /** @param {number} node */
+  uncounted: (node) => `The shepherd has come to node ${node}, and the code has yet to count its animal.`,
+  /** @param {Arrival} arrival */
+  inside: ({ node, sheep, wolves }) =>
+    `The call for node ${node} is running, with ${sheep} sheep and ${countedWolves(wolves)}.`,
   /** @type {(arrival: Arrival, notes: { repeats: number | null, bestLags: boolean }) => string} */
   enter(arrival, { repeats, bestLags }) {
     if (repeats) return `${arrive(arrival, true)}, which repeats the set of call ${count(repeats)}.`;
@@ -36,10 +42,12 @@ export const narration = {
   /** @param {Moment} moment */
   bestOnLeaving: ({ node, best }) =>
     `This code updates maxSheep last, so only now, as the call for node ${node} ends, does it rise to ${best}.`,
-  /** @type {(node: number, caller: number, how: { wasPruned: boolean, hadMoves: boolean }) => string} */
-  leave(node, caller, { wasPruned, hadMoves }) {
+  /** @type {(node: number, caller: number, how: { wasPruned: boolean, hadMoves: boolean, skipped: number }) => string} */
+  leave(node, caller, { wasPruned, hadMoves, skipped }) {
     const back = `the search backtracks to node ${caller} and takes node ${node} out of the flock.`;
     if (wasPruned) return `The pruned call returns, so ${back}`;
+    if (skipped > 0)
+      return `Taking a sheep never hurts, so ${counted(skipped, "other move")} can be skipped: ${back}`;
     return hadMoves
       ? `Every move from here has been tried, so ${back}`
       : `No node is left to enter, so ${back}`;

@@ -9,7 +9,6 @@ export const paste = {
   chooseFile: "Choose a file",
   clear: "Clear",
   bringBack: "Bring back what I typed",
-  own: "Your recent trees",
   /** @type {(trees: number, hasProblems: boolean) => string} */
   found: (trees, hasProblems) =>
     `${count(trees)}${hasProblems ? " other" : ""} ${trees === 1 ? "tree found" : "trees found. Pick one"}.`,
@@ -27,14 +26,14 @@ export const paste = {
 export const share = {
   title: "Share",
   link: "Link",
-  linkHint: "Opens this tree, strategy and step.",
+  linkHint: "Opens what is on your screen.",
   copyLink: "Copy link",
   localOnly:
     "This page runs on your computer, so its link and player work only here. For others, share from a published copy.",
   source: "The tree as code",
   copySource: "Copy code",
   pictures: "Pictures",
-  picturesHint: "The current step, for slides and posts.",
+  picturesHint: "What is on screen, for slides and posts.",
   /** @type {(picture: string, type: string) => string} */
   save: (picture, type) => `${picture}: save as ${type}`,
   player: "Player for a blog post",

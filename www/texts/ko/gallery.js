@@ -4,7 +4,13 @@ export const gallery = {
   nodes: "노드 수",
   wolfPercent: "늑대 비율(%)",
   make: "만들기",
-  own: { name: "내 트리", teaches: "마지막으로 편집하거나 붙여 넣은 트리예요." },
+  own: "내가 만든 트리",
+  ownHint: "붙여 넣거나 편집한 트리는 직접 지울 때까지 이 브라우저에 남아요.",
+  named: "예제 트리",
+  unnamed: "내 트리",
+  name: "이름 붙이기",
+  delete: (name) => `${name} 삭제`,
+  deleted: (name) => `삭제했어요: ${name}`,
   trees: {
     "example-1": {
       name: "입출력 예 1",

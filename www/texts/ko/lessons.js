@@ -6,6 +6,7 @@ export const lessons = {
   previous: "이전 설명",
   next: "다음",
   nextLesson: "다음 주제",
+  resume: "이어서 배우기",
   finish: "마치기",
   close: "배우기 닫기",
   finished: "여기까지예요. 이제 직접 풀어 보거나, 내 코드를 검사해 보세요.",

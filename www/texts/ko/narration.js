@@ -1,7 +1,7 @@
 import { count, nth } from "./numbers.js";
 import { withParticle } from "./particles.js";
 
-/** Ends in "…마리가", for the caller to finish. @param {import("../../run/narration.js").Arrival} arrival */
+/** Ends in "…마리가", for the caller to finish. @param {import("../../run/scene.js").Arrival} arrival */
 function arrive({ node, isWolf, sheep, wolves, over }) {
   const back =
     over.length > 0
@@ -13,6 +13,10 @@ function arrive({ node, isWolf, sheep, wolves, over }) {
 /** @type {import("../index.js").Texts["narration"]} */
 export const narration = {
   start: "재생을 누르거나 점선 노드를 눌러서, 0번 노드의 양치기를 움직여 보세요.",
+  preparing: "아직 탐색 전이고, solution 함수가 탐색을 준비하고 있어요.",
+  uncounted: (node) => `양치기가 ${node}번 노드에 왔지만, 코드는 아직 이 노드의 동물을 세지 않았어요.`,
+  inside: ({ node, sheep, wolves }) =>
+    `${node}번 노드의 호출을 실행하는 중이고, 지금 양 ${sheep}마리, 늑대 ${wolves}마리예요.`,
   enter(arrival, { repeats, bestLags }) {
     if (repeats) return `${arrive(arrival)} 됐는데, ${nth(repeats)} 호출과 같은 집합을 또 탐색해요.`;
     if (bestLags) return `${arrive(arrival)} 됐지만, maxSheep은 호출이 끝날 때 갱신해서 아직 0이에요.`;
@@ -28,9 +32,10 @@ export const narration = {
   best: ({ best }) => `양을 지금까지보다 많이 모아서, 최댓값을 ${withParticle(best, "으로/로")} 갱신해요.`,
   bestOnLeaving: ({ node, best }) =>
     `이 코드는 호출이 끝나기 직전에 비교하기 때문에, ${node}번 노드의 호출을 마치는 지금에야 maxSheep이 ${withParticle(best, "이/가")} 돼요.`,
-  leave(node, caller, { wasPruned, hadMoves }) {
+  leave(node, caller, { wasPruned, hadMoves, skipped }) {
     const back = `${node}번 방문을 취소하고 ${caller}번 노드로 백트래킹해요.`;
     if (wasPruned) return `가지치기한 호출이 끝나서, ${back}`;
+    if (skipped > 0) return `양은 먼저 데려가도 손해가 없어서 나머지 ${skipped}곳은 건너뛰고, ${back}`;
     return hadMoves ? `여기서 가 볼 곳은 다 가 봤으니, ${back}` : `더 갈 수 있는 노드가 없으니, ${back}`;
   },
   over: ({ calls, best }) => `호출 ${count(calls)}번 만에 탐색이 끝났고, 정답은 양 ${best}마리예요.`,

@@ -10,7 +10,6 @@ export const paste = {
   chooseFile: "파일 열기",
   clear: "지우기",
   bringBack: "입력하던 내용 되살리기",
-  own: "최근에 쓴 내 트리",
   found: (trees, hasProblems) =>
     `${hasProblems ? "그 밖에 " : ""}트리 ${count(trees)}개를 찾았어요.${trees === 1 ? "" : " 하나를 골라 주세요."}`,
   open: "이 트리 열기",
@@ -25,14 +24,14 @@ export const paste = {
 export const share = {
   title: "공유",
   link: "링크",
-  linkHint: "지금의 트리, 풀이, 단계가 그대로 열려요.",
+  linkHint: "지금 보고 있는 화면이 그대로 열려요.",
   copyLink: "링크 복사",
   localOnly:
     "내 컴퓨터에서 실행 중이라 링크와 플레이어도 여기서만 열려요. 다른 사람에게는 웹에 올린 페이지에서 공유해 주세요.",
   source: "트리를 코드로",
   copySource: "코드 복사",
   pictures: "그림",
-  picturesHint: "지금 단계를 슬라이드나 글에 넣을 수 있어요.",
+  picturesHint: "지금 화면을 슬라이드나 글에 넣을 수 있어요.",
   save: (picture, type) => `${picture}: ${type} 파일로 저장`,
   player: "블로그에 넣을 플레이어",
   preview: "미리 보기",

@@ -1,6 +1,5 @@
 // Check mode: the editor on one side, and what came of the code on the other.
 import { html, nothing } from "lit-html";
-import * as storage from "../../browser/storage.js";
 import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../../check/source.js";
 import { isCoreError } from "../../core/errors.js";
 import { LAUNCHERS } from "../../runtimes/launchers.js";
@@ -20,7 +19,7 @@ class Desk {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.checking = new Checking(LAUNCHERS, storage, () => session.changed());
+    this.checking = new Checking(LAUNCHERS, session.store, () => session.changed());
     this.editor = new Editor(this.checking.source, {
       onEdit: (text) => this.checking.edit(text),
       onRun: this.run,
@@ -121,7 +120,7 @@ class EditorHolder {
 
   /** @param {Event} event */
   #claim(event) {
-    if (this.#desk?.session.dialog) return false;
+    if (this.#desk?.session.screen.dialog) return false;
     event.preventDefault();
     event.stopPropagation();
     return true;
@@ -166,18 +165,15 @@ function toolbar(desk) {
   </div>`;
 }
 
-/** @type {Desk | undefined} */
-let desk;
-
 /** @param {Session} session */
 export function check(session) {
-  desk ??= new Desk(session);
+  const desk = session.part(Desk);
   const { checking, editor } = desk;
   const t = session.t.check;
   const actions = {
     goToLine: (/** @type {number} */ line) => editor.goToLine(line),
     loadSample() {
-      desk?.replace(session.t.check.sampleComment + SAMPLE);
+      desk.replace(session.t.check.sampleComment + SAMPLE);
       /** @type {HTMLElement | null} */ (document.querySelector(".check .toolbar .primary"))?.focus();
     },
   };

@@ -116,9 +116,9 @@ function treeOf(session, result) {
 
   const hasRepeats = verdict === "slow" && cause !== "endless";
   function open() {
-    session.showTree(tree);
-    if (hasRepeats) session.setMode("compare");
-    else session.showRoute();
+    session.trees.show(tree);
+    if (hasRepeats) session.screen.setMode("compare");
+    else session.playback.playRoute();
   }
   const scene = { visited: route, current: route[route.length - 1], enterable: [] };
   return html`<div class="counterexample" style="--tree-height: ${layoutOf(tree).box.height}px">

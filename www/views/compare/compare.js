@@ -8,21 +8,25 @@ import "./compare.css";
 
 /** @import { Session } from "../../state/session.js" */
 
-/** @type {Comparison | undefined} */
-let latest;
+/** The comparison of the tree on screen. */
+class Latest {
+  /** @type {Comparison | undefined} */
+  #comparison;
 
-/** @param {Session} session */
-function comparisonOf(session) {
-  if (latest?.tree === session.tree) return latest;
-  latest?.cancel();
-  latest = new Comparison(session.tree, session.answer.best, () => session.changed());
-  return latest;
+  /** @param {Session} session */
+  of(session) {
+    if (this.#comparison?.tree === session.tree) return this.#comparison;
+    this.#comparison?.cancel();
+    this.#comparison = new Comparison(session.tree, session.trees.answer.best, () => session.changed());
+    return this.#comparison;
+  }
 }
 
 /** @param {Session} session */
 export function compare(session) {
-  const { t, tree, answer } = session;
-  const { summaries, isDone } = comparisonOf(session);
+  const { t, tree } = session;
+  const { answer } = session.trees;
+  const { summaries, isDone } = session.part(Latest).of(session);
   const isCut = summaries.some(({ complete }) => !complete);
   return html`<div class="compare">
     <section class="compare-table panel" aria-labelledby="compare-title" aria-busy=${!isDone}>

@@ -23,9 +23,9 @@ const TOTALS = /** @type {const} */ ([
  * @param {number} step
  */
 function watch(session, strategy, step) {
-  session.setStrategy(strategy);
-  session.setMode("watch");
-  session.seek(step);
+  session.watch.setStrategy(strategy);
+  session.screen.setMode("watch");
+  session.watch.seek(step);
 }
 
 /**
@@ -46,7 +46,7 @@ function sentence(t, summary, summaries) {
 }
 
 /** @param {Session} session */
-const answerHeading = ({ t, answer }) =>
+const answerHeading = ({ t, trees: { answer } }) =>
   answer.proven ? t.compare.firstAnswer : t.compare.firstBestKnown(answer.best);
 
 /**

@@ -1,15 +1,10 @@
 // The Paste dialog: a text box, what is wrong with its text, and the trees in it.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { ownTrees } from "../../browser/own-work.js";
-import { countFlock } from "../../core/tree.js";
-import { excerpt, pageStarts, readPasted, textOfFiles } from "../../state/paste.js";
+import { excerpt, PasteBox, readPasted, textOfFiles } from "../../state/paste.js";
 import { showLink } from "../../state/show-link.js";
 import { attach, controllerNear } from "../parts/attach.js";
-import { iconButton } from "../parts/icons.js";
-import { thumbnail } from "../pasture/drawing.js";
-import { openDialog } from "../shell/dialog.js";
-import "./trees.css";
+import { animalsOf, pagedTrees, treeCard } from "./tree-cards.js";
 import "./paste.css";
 
 /** @import { Problem } from "../../core/parse.js" */
@@ -17,40 +12,10 @@ import "./paste.css";
 /** @import { Reading } from "../../state/paste.js" */
 /** @import { Session } from "../../state/session.js" */
 
-/** Half-typed text is always wrong, so it is read at a pause. */
-const TYPING_PAUSE_MS = 350;
 const LISTED_PROBLEMS = 5;
-/** With these the text itself is no use in the box. */
-const REFUSALS = ["TEXT_TOO_LARGE", "NOT_TEXT", "EMPTY_TEXT"];
 
-/** It outlasts the dialog, so closing that loses nothing. */
-const box = {
-  text: "",
-  /** Whether the user has written in it, so that it may be nowhere else. */
-  isTyped: false,
-  /** @type {string[]} Typed texts that a paste or a file has displaced, latest last. */
-  setAside: [],
-  /** @type {Reading & { text: string, isOwn?: boolean }} The last text read, and what it held. */
-  reading: { text: "", trees: [], problems: [] },
-  page: 0,
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  timer: undefined,
-};
-
-function readBox() {
-  clearTimeout(box.timer);
-  const { text } = box;
-  const found = text.trim() ? readPasted(text) : { trees: ownTrees(), problems: [], isOwn: true };
-  Object.assign(box, { reading: { ...found, text }, page: 0 });
-}
-
-/** @param {string} text */
-function fillBox(text) {
-  if (holdsTyping() && text !== box.text) box.setAside.push(box.text);
-  Object.assign(box, { text, isTyped: false });
-}
-
-const holdsTyping = () => box.isTyped && box.text.trim() !== "";
+/** A text box has only this line end, and a problem's place must hold in the box. @param {string} text */
+const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");
 
 /**
  * One good tree is opened at once. Anything else opens the dialog.
@@ -58,26 +23,24 @@ const holdsTyping = () => box.isTyped && box.text.trim() !== "";
  * @param {string | File[]} [source]
  */
 export async function receive(session, source) {
-  if (source === undefined) readBox();
+  const box = session.part(PasteBox);
+  if (source === undefined) box.read();
   else {
     try {
-      // A text box has only this line end, and a problem's place must hold in the box.
-      const text = (typeof source === "string" ? source : await textOfFiles(source)).replace(/\r\n?/g, "\n");
+      const text = withPlainLineEnds(typeof source === "string" ? source : await textOfFiles(source));
       const reading = readPasted(text);
       if (isOneTree(reading)) return openTree(session, reading.trees[0], reading);
-      const code = reading.problems[0]?.code;
-      if (!REFUSALS.includes(code) && !(code === "NO_TREE" && holdsTyping())) fillBox(text);
-      clearTimeout(box.timer);
-      Object.assign(box, { reading: { ...reading, text }, page: 0 });
+      box.take(text, reading);
     } catch (error) {
-      box.reading = { text: "", trees: [], problems: [/** @type {Problem} */ (error)] };
+      box.take("", { trees: [], problems: [/** @type {Problem} */ (error)] });
     }
   }
-  openDialog(session, pasteDialog);
+  session.screen.showDialog(pasteDialog);
 }
 
 /** @param {Reading} reading */
-const isOneTree = ({ trees, problems }) => trees.length === 1 && problems.length === 0;
+const isOneTree = ({ trees, problems, link }) =>
+  link !== undefined || (trees.length === 1 && problems.length === 0);
 
 /**
  * @param {Session} session
@@ -86,32 +49,36 @@ const isOneTree = ({ trees, problems }) => trees.length === 1 && problems.length
  */
 function openTree(session, tree, { link }) {
   if (link) return showLink(session, link);
-  if (session.mode === "check") session.setMode("watch");
-  session.chooseTool("seek");
-  session.update({ lesson: undefined, dialog: undefined });
-  session.setTree(tree);
+  if (session.screen.mode === "check") session.screen.setMode("watch");
+  session.watch.useTool("search");
+  session.tour.close();
+  session.screen.showDialog(undefined);
+  session.trees.take(tree);
   session.notify(session.t.paste.opened(tree.info.length));
 }
 
 class TextBox {
+  #isNew = true;
   #area;
 
   /** @param {HTMLTextAreaElement} area */
   constructor(area) {
     this.#area = area;
-    // After the dialog has opened and taken the focus for itself.
-    queueMicrotask(() => {
-      const [first] = box.reading.problems;
-      const card = area.closest("dialog")?.querySelector("button.tree-card");
-      if (first?.start !== undefined) this.pointAt(first);
-      else if (box.text && card instanceof HTMLElement) card.focus();
-      else area.focus();
-    });
   }
 
-  /** @param {string} text */
-  update(text) {
-    if (this.#area.value !== text) this.#area.value = text;
+  /** @param {Readonly<PasteBox>} box */
+  update({ text, reading }) {
+    const area = this.#area;
+    if (area.value !== text) area.value = text;
+    if (!this.#isNew) return;
+    this.#isNew = false;
+    // After the dialog has opened and taken the focus for itself.
+    queueMicrotask(() => {
+      const [first] = reading.problems;
+      const card = area.closest("dialog")?.querySelector("button.tree-card");
+      if (first?.start !== undefined) this.pointAt(first);
+      else (card instanceof HTMLElement ? card : area).focus();
+    });
   }
 
   /** @param {Problem} problem */
@@ -128,21 +95,24 @@ class TextBox {
 /** @param {Session} session */
 function textBox(session) {
   const { t } = session;
-  const readNow = () => {
-    readBox();
-    session.changed();
-  };
+  const box = session.part(PasteBox);
   /** @param {InputEvent} event */
-  function onInput({ target, inputType }) {
-    box.text = /** @type {HTMLTextAreaElement} */ (target).value;
-    box.isTyped = true;
-    clearTimeout(box.timer);
-    box.timer = setTimeout(readNow, inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS);
+  const onInput = ({ target, inputType }) =>
+    box.type(
+      /** @type {HTMLTextAreaElement} */ (target).value,
+      inputType === "insertFromPaste" ? 0 : undefined,
+    );
+  /** @param {ClipboardEvent} event */
+  function onPaste(event) {
+    const text = withPlainLineEnds(event.clipboardData?.getData("text/plain") ?? "");
+    if (!box.isRetry(text)) return;
+    event.preventDefault();
+    box.take(text, readPasted(text));
   }
   /** @param {KeyboardEvent} event */
   function onKey({ key, ctrlKey, metaKey }) {
     if (key !== "Enter" || !(ctrlKey || metaKey)) return;
-    readNow();
+    box.read();
     if (box.text.trim() && isOneTree(box.reading)) openTree(session, box.reading.trees[0], box.reading);
   }
   /** @param {Event} event */
@@ -151,23 +121,17 @@ function textBox(session) {
     if (input.files?.length) receive(session, [...input.files]);
     input.value = "";
   }
-  function clear() {
-    box.text = "";
-    readNow();
-  }
   function bringBack() {
-    fillBox(box.setAside.pop() ?? "");
-    box.isTyped = true;
-    readNow();
+    box.bringBack();
     document.getElementById("paste-text")?.focus();
   }
   return html`<label for="paste-text" class="muted">${t.paste.intro}</label>
     <textarea id="paste-text" rows="6" spellcheck="false" autocapitalize="off" autocomplete="off"
       placeholder="[0,0,1], [[0,1],[0,2]]" aria-invalid=${box.reading.problems.length > 0}
-      @input=${onInput} @keydown=${onKey} ${attach(TextBox, box.text)}></textarea>
+      @input=${onInput} @paste=${onPaste} @keydown=${onKey} ${attach(TextBox, box)}></textarea>
     <div class="paste-tools row wrap">
       <label class="button">${t.paste.chooseFile}<input type="file" class="visually-hidden" multiple @change=${onFile} /></label>
-      <button @click=${clear}>${t.paste.clear}</button>
+      <button @click=${() => box.type("", 0)}>${t.paste.clear}</button>
       ${box.setAside.length > 0 ? html`<button @click=${bringBack}>${t.paste.bringBack}</button>` : nothing}
       <p class="tip muted">${t.paste.tip}</p>
     </div>`;
@@ -177,10 +141,11 @@ function textBox(session) {
  * @param {Session} session
  * @param {Problem} problem
  */
-function problemItem({ t }, problem) {
+function problemItem(session, problem) {
+  const { t } = session;
   const cause = html`<b>${t.errors.describe(problem)}</b>`;
   if (problem.start === undefined) return html`<li><p class="problem">${cause}</p></li>`;
-  const { before, marked, after } = excerpt(box.reading.text, problem);
+  const { before, marked, after } = excerpt(session.part(PasteBox).reading.text, problem);
   /** @param {Event} event */
   const point = (event) => controllerNear(event, "#paste-text").pointAt(problem);
   return html`<li><button class="problem" @click=${point}>
@@ -190,7 +155,7 @@ function problemItem({ t }, problem) {
 
 /** @param {Session} session */
 function problemList(session) {
-  const { problems } = box.reading;
+  const { problems } = session.part(PasteBox).reading;
   if (problems.length === 0) return nothing;
   const unlisted = problems.length - LISTED_PROBLEMS;
   return html`<ul class="problems">
@@ -202,36 +167,23 @@ function problemList(session) {
 /** @param {Session} session */
 function treeCards(session) {
   const { t } = session;
-  const { reading, page } = box;
-  const starts = pageStarts(reading.trees);
-  const pages = starts.length - 1;
-  /** @type {(tree: Tree, offset: number) => unknown} */
-  function card(tree, offset) {
-    const { sheep, wolves } = countFlock(tree, [...tree.info.keys()]);
-    const name = reading.trees.length === 1 ? t.paste.open : t.paste.numbered(starts[page] + offset + 1);
-    return html`<li><button class="tree-card" @click=${() => openTree(session, tree, reading)}>
-      ${thumbnail(tree)}<b>${name}</b><span class="muted">${t.pasture.sheep(sheep)}, ${t.pasture.wolves(wolves)}</span>
-    </button></li>`;
-  }
-  /** @param {number} by */
-  const turn = (by) => () => {
-    box.page = Math.max(0, Math.min(box.page + by, pages - 1));
-    session.changed();
-  };
-  const pager = html`<div class="pager row number">
-    ${iconButton("back", t.paste.earlier, turn(-1), { disabled: page === 0 })} ${page + 1} / ${pages}
-    ${iconButton("forward", t.paste.later, turn(1), { disabled: page === pages - 1 })}
-  </div>`;
-  return html`${pages > 1 ? pager : nothing}
-    <ul class="gallery">${reading.trees.slice(starts[page], starts[page + 1]).map(card)}</ul>`;
+  const box = session.part(PasteBox);
+  const { reading } = box;
+  return pagedTrees(t, reading.trees, box, (indices) =>
+    indices.map((index) => {
+      const tree = reading.trees[index];
+      const name = reading.trees.length === 1 ? t.paste.open : t.paste.numbered(index + 1);
+      return html`<li>${treeCard(tree, name, animalsOf(t, tree), () => openTree(session, tree, reading))}</li>`;
+    }),
+  );
 }
 
 /** @param {Session} session */
 function pasteDialog(session) {
   const { t } = session;
-  const { reading, page } = box;
+  const { reading, page } = session.part(PasteBox);
   const found = reading.trees.length;
-  const heading = reading.isOwn ? t.paste.own : t.paste.found(found, reading.problems.length > 0);
+  const heading = t.paste.found(found, reading.problems.length > 0);
   return {
     title: t.paste.title,
     body: html`<div class="paste">

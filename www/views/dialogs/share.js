@@ -1,18 +1,16 @@
 // The Share dialog: a link, the tree as code, pictures, and a player for a blog post.
 import { html, nothing } from "lit-html";
-import { linkOf } from "../../browser/address.js";
 import { addressOf, iframeSnippet, isLocal } from "../../export/addresses.js";
 import { download, toPng, toSvg } from "../../export/picture.js";
-import { SOURCE_FORMATS } from "../../export/source.js";
-import { narrate } from "../../run/narration.js";
-import { sceneOf } from "../../run/scene.js";
+import { formatName, SOURCE_FORMATS } from "../../export/source.js";
+import { linkOf } from "../../state/show-link.js";
 import { icon } from "../parts/icons.js";
 import { drawPasture } from "../pasture/drawing.js";
 import { layoutOf } from "../pasture/layout.js";
-import { openDialog } from "../shell/dialog.js";
+import { sceneOfGame } from "../play/scene.js";
 import { copyText } from "../shell/notice.js";
 import { drawSearchTree } from "../watch/search-tree/drawing.js";
-import { shownCalls } from "../watch/search-tree/panel.js";
+import { ShownCalls } from "../watch/search-tree/panel.js";
 import "./share.css";
 
 /** @import { Picture } from "../../export/picture.js" */
@@ -20,38 +18,70 @@ import "./share.css";
 
 const SUGGESTED_LOOP_STEPS = 10;
 
-const choices = {
+/** What has been chosen in the dialog. */
+class Choices {
   /** @type {keyof typeof SOURCE_FORMATS} */
-  format: "python",
-  loops: false,
+  format = "python";
+  loops = false;
   /** As typed. */
-  range: { from: "", to: "" },
-};
+  range = { from: "", to: "" };
+  #session;
 
-/** @type {Record<"pasture" | "search-tree", (session: Session) => Omit<Picture, "title">>} */
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Partial<Pick<Choices, "format" | "loops" | "range">>} chosen */
+  choose({ format = this.format, loops = this.loops, range = this.range }) {
+    [this.format, this.loops, this.range] = [format, loops, range];
+    this.#session.changed();
+  }
+}
+
+/**
+ * The pasture as it is on screen. Compare and Check have none, and are about the tree alone.
+ * @param {Session} session
+ * @returns {{ scene?: import("../../run/scene.js").Scene, title: string, name: string }}
+ */
+function pastureOnScreen({ t, screen, watch, games, playback }) {
+  if (screen.mode === "play")
+    return { scene: sceneOfGame(games.current), title: t.play.title, name: `move-${games.current.moves}` };
+  if (screen.mode !== "watch" || !watch.scene) return { title: t.pasture.title, name: "tree" };
+  return {
+    scene: watch.scene,
+    title: watch.narration.text,
+    name: `${playback.isOnRoute ? "route" : "step"}-${playback.position}`,
+  };
+}
+
+/** @type {Record<"pasture" | "search-tree", (session: Session) => Picture & { name: string }>} */
 const PICTURES = {
   pasture(session) {
-    const scene = session.tool === "edit" ? undefined : sceneOf(session);
+    const { scene, ...names } = pastureOnScreen(session);
     return {
+      ...names,
       drawing: drawPasture(session.tree, scene),
       box: layoutOf(session.tree).box,
       background: "--meadow",
     };
   },
   "search-tree"(session) {
-    const { calls, box } = shownCalls(session);
-    return { drawing: drawSearchTree(session.tree, calls, session.t), box, background: "--panel" };
+    const { calls, box } = session.part(ShownCalls).placement;
+    const { tree, t, watch } = session;
+    const names = { title: watch.now.narrate(t), name: `step-${watch.cursor.step}` };
+    return { ...names, drawing: drawSearchTree(tree, calls, t), box, background: "--panel" };
   },
 };
 
 /** @param {Session} session */
 export function openShare(session) {
-  const { step, log, code } = session;
+  const { step } = session.watch.cursor;
+  const { log } = session.watch.run;
   const to = Math.min(step + SUGGESTED_LOOP_STEPS, log.steps - 1);
   const from = to > step ? step : Math.max(0, to - SUGGESTED_LOOP_STEPS);
-  Object.assign(choices, { format: code ?? choices.format, range: { from: `${from}`, to: `${to}` } });
-  session.update({ preview: undefined });
-  openDialog(session, shareDialog);
+  session.part(Choices).choose({ format: session.settings.code, range: { from: `${from}`, to: `${to}` } });
+  session.screen.showDialog(shareDialog);
 }
 
 /**
@@ -81,16 +111,14 @@ function linkSection(session) {
 /** @param {Session} session */
 function sourceSection(session) {
   const { source: label, copySource: copy } = session.t.share;
-  const buttons = Object.entries(SOURCE_FORMATS).map(([format, { name }]) => {
-    const choose = () => {
-      Object.assign(choices, { format });
-      session.changed();
-    };
-    return html`<button class="quiet" aria-pressed=${format === choices.format} @click=${choose}>${name}</button>`;
-  });
+  const choices = session.part(Choices);
+  const buttons = /** @type {Choices["format"][]} */ (Object.keys(SOURCE_FORMATS)).map(
+    (format) =>
+      html`<button class="quiet" aria-pressed=${format === choices.format} @click=${() => choices.choose({ format })}>${formatName(format)}</button>`,
+  );
   return html`<section>
     <div class="section-head"><h3>${label}</h3><div class="formats row wrap" role="group" aria-label=${label}>${buttons}</div></div>
-    ${copyable(session, { text: SOURCE_FORMATS[choices.format].write(session.tree), rows: 2, label, copy })}
+    ${copyable(session, { text: SOURCE_FORMATS[choices.format](session.tree), rows: 2, label, copy })}
   </section>`;
 }
 
@@ -100,8 +128,8 @@ function sourceSection(session) {
  * @param {"svg" | "png"} type
  */
 async function savePicture(session, name, type) {
-  const file = `sheep-and-wolves-${name}-step-${session.step}.${type}`;
-  const picture = { ...PICTURES[name](session), title: narrate(session) };
+  const picture = PICTURES[name](session);
+  const file = `sheep-and-wolves-${name}-${picture.name}.${type}`;
   try {
     download(await (type === "svg" ? toSvg : toPng)(picture), file);
   } catch (error) {
@@ -124,27 +152,29 @@ function picturesSection(session) {
     </div>`;
   return html`<section>
     <div class="section-head"><h3>${t.share.pictures}</h3><p class="muted">${t.share.picturesHint}</p></div>
-    <div class="row wrap">${picture("pasture", t.pasture.title)} ${picture("search-tree", t.search.title)}</div>
+    <div class="row wrap">${picture("pasture", t.pasture.title)} ${session.screen.mode === "watch" ? picture("search-tree", t.search.title) : nothing}</div>
   </section>`;
 }
 
 /** @param {Session} session */
-function typedLoop({ log }) {
+function typedLoop(session) {
+  const choices = session.part(Choices);
   const [from, to] = [choices.range.from, choices.range.to].map((text) =>
     /^\d+$/.test(text) ? Number(text) : NaN,
   );
-  return from < to && to < log.steps ? { from, to } : undefined;
+  return from < to && to < session.watch.run.log.steps ? { from, to } : undefined;
 }
 
 /** @param {Session} session */
 function loopFields(session) {
-  const { t, log } = session;
+  const { t } = session;
+  const { log } = session.watch.run;
+  const choices = session.part(Choices);
   /** @param {Event} event */
   function change({ target }) {
     const { name, value, checked } = /** @type {HTMLInputElement} */ (target);
-    if (name === "from" || name === "to") choices.range[name] = value.normalize("NFKC").replace(/[,\s]/g, "");
-    else choices.loops = checked;
-    session.changed();
+    const typed = value.normalize("NFKC").replace(/[,\s]/g, "");
+    choices.choose(name ? { range: { ...choices.range, [name]: typed } } : { loops: checked });
   }
   /** @param {"from" | "to"} name */
   const field = (name) =>
@@ -158,12 +188,15 @@ function loopFields(session) {
 
 /** @param {Session} session */
 function playerSection(session) {
-  const { t, tree, strategy, step, lang, log } = session;
+  const { t } = session;
+  const { log } = session.watch.run;
+  const choices = session.part(Choices);
+  const { tree, strategy, step, line, route, lang } = linkOf(session);
   const loop = choices.loops ? typedLoop(session) : undefined;
   const address = addressOf(location.href, {
     tree,
     strategy,
-    step: loop?.from ?? step,
+    ...(loop ? { step: loop.from } : { step, line, route }),
     lang,
     embed: true,
     loop,

@@ -1,9 +1,8 @@
 // The Lessons dialog, and the bar that carries a lesson above the real views.
 import { html, nothing } from "lit-html";
-import { LESSONS, neighbouringPage, openLesson, turnPage } from "../../state/lessons.js";
+import { LESSONS } from "../../state/lessons.js";
 import { attach } from "../parts/attach.js";
 import { icon, iconButton } from "../parts/icons.js";
-import { closeDialog } from "../shell/dialog.js";
 import "./lessons.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
@@ -15,8 +14,8 @@ export function lessonList(session) {
   const { lessons } = session.t;
   /** @param {string} id */
   const open = (id) => () => {
-    closeDialog(session);
-    openLesson(session, id);
+    session.screen.showDialog(undefined);
+    session.tour.open(id);
   };
   return {
     title: lessons.title,
@@ -46,20 +45,19 @@ class FocusOnArrival {
 }
 
 /** @param {Session} session */
-export function lessonBar(session) {
-  if (!session.lesson) return nothing;
-  const { lessons } = session.t;
-  const { id, page } = session.lesson;
+export function lessonBar({ t: { lessons }, tour }) {
+  if (!tour.place) return nothing;
+  const { id, page } = tour.place;
   const { title, pages } = lessons.byId[id];
-  const next = neighbouringPage(session, 1);
+  const next = tour.neighbour(1);
   const onward = !next ? lessons.finish : next.id === id ? lessons.next : lessons.nextLesson;
-  return html`<section class="lesson" aria-label=${lessons.title}>
+  return html`<section class="lesson ${tour.isOnShow ? "" : "set-aside"}" aria-label=${lessons.title}>
     <h2 class="number">${IDS.indexOf(id) + 1}. ${title} <span class="muted">${page + 1}/${pages.length}</span></h2>
-    <p aria-live="polite">${pages[page]}</p>
+    <p aria-live="polite">${tour.isOnShow ? pages[page] : nothing}</p>
     <div class="lesson-buttons row">
-      ${iconButton("back", lessons.previous, () => turnPage(session, -1), { disabled: !neighbouringPage(session, -1) })}
-      <button class="primary" @click=${() => turnPage(session, 1)} ${attach(FocusOnArrival, {})}>${onward}${icon("forward")}</button>
-      ${iconButton("close", lessons.close, () => session.update({ lesson: undefined }), { style: "quiet" })}
+      ${iconButton("back", lessons.previous, () => tour.turn(-1), { disabled: !tour.neighbour(-1) })}
+      <button class="primary" @click=${() => (tour.isOnShow ? tour.turn(1) : tour.open(id, page))} ${attach(FocusOnArrival, {})}>${tour.isOnShow ? onward : lessons.resume}${icon("forward")}</button>
+      ${iconButton("close", lessons.close, () => tour.close(), { style: "quiet" })}
     </div>
   </section>`;
 }

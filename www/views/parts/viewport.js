@@ -138,10 +138,10 @@ function moveFocus(event) {
  * @param {{ label: string, style: string, homeIcon: "fit" | "target", homeLabel: string, framing: Framing }} options
  * @param {unknown} picture SVG whose items have the role `treeitem`.
  */
-export function viewport({ t, isRushing }, { label, style, homeIcon, homeLabel, framing }, picture) {
+export function viewport({ t, playback }, { label, style, homeIcon, homeLabel, framing }, picture) {
   /** @type {(event: Event) => PanZoom} */
   const panZoom = (event) => controllerNear(event, ".viewport > svg");
-  return html`<div class="viewport ${isRushing ? "still" : ""}">
+  return html`<div class="viewport ${playback.isRushing ? "still" : ""}">
     <svg class=${style} role="tree" aria-label=${label} @keydown=${moveFocus} ${attach(PanZoom, framing)}>
       <g class="picture">${picture}</g>
     </svg>

@@ -1,6 +1,6 @@
 // The live pasture: the drawing, with pan, zoom, a walking shepherd, and nodes that can be picked.
 import { html, nothing } from "lit-html";
-import { countFlock, MAX_LEGAL_NODES } from "../../core/tree.js";
+import { countFlock, isLost, MAX_LEGAL_NODES } from "../../core/tree.js";
 import { attach } from "../parts/attach.js";
 import { viewport } from "../parts/viewport.js";
 import { drawPasture } from "./drawing.js";
@@ -15,7 +15,16 @@ import "./pasture.css";
  */
 
 /** A large tree waits a frame when the page opens: with everything else, it would be one long task. */
-let isFirstPaint = true;
+class FirstPaint {
+  #isDone = false;
+
+  /** Whether this is it. */
+  take() {
+    const isFirst = !this.#isDone;
+    this.#isDone = true;
+    return isFirst;
+  }
+}
 
 /**
  * @param {EventTarget | null} target
@@ -40,8 +49,8 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   const { t } = session;
   const { places, box } = layoutOf(tree);
   const focus = selected ?? scene?.current ?? 0;
-  const isStill = session.isRushing || session.preview !== undefined;
-  const largest = session.presenting ? 2.5 : 1.6;
+  const isStill = session.playback.isRushing || session.watch.tool.kind === "preview";
+  const largest = session.screen.presenting ? 2.5 : 1.6;
 
   /** @type {import("../parts/viewport.js").Framing} */
   const framing = {
@@ -63,15 +72,14 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
         state: scene ? t.pasture.states[state] : undefined,
         hasBreakpoint: breakpoints?.has(node) ?? false,
       }),
-    language: session.lang,
+    language: session.settings.lang,
     tabStop: focus,
     selected,
     breakpoints,
     shepherd: attach(Shepherd, { tree, node: focus, isStill }),
   });
 
-  const isPostponed = isFirstPaint && tree.info.length > MAX_LEGAL_NODES;
-  isFirstPaint = false;
+  const isPostponed = session.part(FirstPaint).take() && tree.info.length > MAX_LEGAL_NODES;
   if (isPostponed) session.changed();
 
   /** @param {Event} event */
@@ -93,7 +101,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
  */
 export function flock({ t }, tree, nodes) {
   const { sheep, wolves } = countFlock(tree, nodes);
-  return html`<span class="flock row number ${wolves >= sheep ? "is-lost" : ""}">
+  return html`<span class="flock row number ${nodes.length > 0 && isLost({ sheep, wolves }) ? "is-lost" : ""}">
     ${inlineFigure(SHEEP)}<b>${t.pasture.sheep(sheep)}</b> ${inlineFigure(WOLF)}<b>${t.pasture.wolves(wolves)}</b>
   </span>`;
 }

@@ -1,4 +1,4 @@
-import { walkBetween } from "../../run/scene.js";
+import { walkBetween } from "../../core/tree.js";
 import { shepherdTransform } from "./drawing.js";
 import { layoutOf } from "./layout.js";
 

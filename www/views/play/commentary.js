@@ -1,8 +1,8 @@
 // What Play says: the last thing that happened, and at the end the score.
 import { html, nothing } from "lit-html";
-import { parentsOf } from "../../core/tree.js";
+import { isLost, parentsOf } from "../../core/tree.js";
 
-/** @import { Game } from "../../state/game.js" */
+/** @typedef {Readonly<import("../../state/game.js").Game>} Game */
 /** @import { Texts } from "../../texts/index.js" */
 
 /**
@@ -29,7 +29,7 @@ function happening(texts, game) {
       return [
         last.wentBack && texts.wentBack(parentsOf(tree)[last.node]),
         texts.entered(last.node, tree.info[last.node] === 1, game),
-        game.sheep === game.wolves + 1 && texts.noRoom,
+        isLost({ sheep: game.sheep, wolves: game.wolves + 1 }) && texts.noRoom,
       ];
   }
 }

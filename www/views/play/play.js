@@ -1,63 +1,20 @@
 // Play: the user picks the nodes, and the exact solver keeps score.
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { puzzle } from "../../core/generate.js";
-import { walkBetween } from "../../run/scene.js";
-import { Game } from "../../state/game.js";
-import { treeKey } from "../../state/session.js";
 import { attach } from "../parts/attach.js";
 import { icon } from "../parts/icons.js";
 import { keyName } from "../parts/keys.js";
 import { inlineFigure, SHEEP, SHEPHERD, WOLF } from "../pasture/figures.js";
 import { flock, pasture } from "../pasture/pasture.js";
 import { commentary } from "./commentary.js";
+import { sceneOfGame } from "./scene.js";
 import "./play.css";
 
-/** @import { Tree } from "../../core/tree.js" */
+/** @typedef {Readonly<import("../../state/game.js").Game>} Game */
 /** @import { Session } from "../../state/session.js" */
 
 /** More of the route than this does not fit under the pasture. */
 const PARADE_LENGTH = 24;
-
-/** @type {Map<string, Game>} A game outlasts a look at another mode or another tree. */
-const games = new Map();
-
-/** @param {Session} session */
-function gameOf({ tree, answer }) {
-  const game = games.get(treeKey(tree)) ?? new Game(tree, answer);
-  games.set(treeKey(tree), game);
-  return game;
-}
-
-/**
- * @param {Session} session
- * @param {(game: Game) => void} action
- */
-function act(session, action) {
-  action(gameOf(session));
-  session.changed();
-}
-
-/** @param {Session} session */
-function newPuzzle(session) {
-  session.showTree(puzzle());
-  gameOf(session).last = { type: "puzzle" };
-}
-
-/**
- * @param {Game} game
- * @returns {import("../../run/scene.js").Scene}
- */
-function sceneOfGame({ tree, route, shepherd, enterable, isLost, last }) {
-  return {
-    visited: route,
-    current: shepherd,
-    enterable,
-    lost: isLost ? shepherd : undefined,
-    hint: last.type === "hint" ? last.node : last.type === "blocked" ? last.via : undefined,
-    walk: last.type === "enter" ? walkBetween(tree, last.from, last.node) : undefined,
-  };
-}
 
 /** @type {(game: Game, node: number) => unknown} */
 const animal = ({ tree }, node) => html`${inlineFigure(tree.info[node] ? WOLF : SHEEP)}${node}`;
@@ -91,10 +48,10 @@ function moveButtons(session, game) {
     (node) => html`<button
       class="number ${node === hinted ? "hinted" : ""}"
       aria-label=${t.play.move(node, game.tree.info[node] === 1)}
-      @click=${() => act(session, (game) => game.pick(node))}
+      @click=${() => session.games.act((game) => game.pick(node))}
     >${animal(game, node)}</button>`,
   );
-  return html`<div class="play-choices row wrap" role="group" aria-label=${t.play.moves}>
+  return html`<div class="play-choices row wrap" data-once role="group" aria-label=${t.play.moves}>
     <span class="muted" aria-hidden="true">${t.play.moves}</span>${buttons}
   </div>`;
 }
@@ -105,10 +62,10 @@ function moveButtons(session, game) {
  */
 function endButtons(session, { slip }) {
   const { t } = session;
-  const retry = () => act(session, (game) => game.rewind((slip?.move ?? 0) - 1));
-  return html`<div class="play-choices row wrap">
+  const retry = () => session.games.act((game) => game.rewind((slip?.move ?? 0) - 1));
+  return html`<div class="play-choices row wrap" data-once>
     ${slip ? html`<button class="primary" @click=${retry}>${t.play.retry(slip.move)}</button>` : nothing}
-    <button @click=${() => session.showRoute()}>${icon("star")}${t.play.showRoute}</button>
+    <button @click=${() => session.playback.playRoute()}>${icon("star")}${t.play.showRoute}</button>
   </div>`;
 }
 
@@ -120,13 +77,13 @@ function actions(session, { moves, isOver, isLost, slip }) {
   const { t } = session;
   /** @type {(label: string, isDisabled: boolean, action: (game: Game) => void) => unknown} */
   const button = (label, isDisabled, action) =>
-    html`<button aria-disabled=${isDisabled} @click=${() => act(session, action)}>${label}</button>`;
+    html`<button aria-disabled=${isDisabled} @click=${() => session.games.act(action)}>${label}</button>`;
   const isWon = isOver && !isLost && !slip;
   return html`<div class="play-actions row">
     ${button(t.play.undo, moves === 0, (game) => game.undo())}
     ${button(t.play.hint, isOver, (game) => game.hint())}
     ${button(t.play.restart, moves === 0, (game) => game.rewind(0))}
-    <button class=${isWon ? "primary" : ""} @click=${() => newPuzzle(session)}>${t.play.newPuzzle}</button>
+    <button class=${isWon ? "primary" : ""} @click=${() => session.games.newPuzzle()}>${t.play.newPuzzle}</button>
   </div>`;
 }
 
@@ -154,14 +111,14 @@ class Choices {
 /** @param {Session} session */
 export function play(session) {
   const { t, tree } = session;
-  const game = gameOf(session);
+  const game = session.games.current;
   /** @param {number} node */
-  const onPick = (node) => act(session, (game) => game.pick(node));
+  const onPick = (node) => session.games.act((game) => game.pick(node));
   /** @param {KeyboardEvent} event */
   function undoByKey(event) {
     if (keyName(event) !== "KeyZ" || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
     event.preventDefault();
-    act(session, (game) => game.undo());
+    session.games.act((game) => game.undo());
   }
   return html`<div class="play" @keydown=${undoByKey}>
     <section class="play-field panel" aria-label=${t.pasture.title}>

@@ -1,12 +1,10 @@
 // The compact player that a blog post shows in an iframe.
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { linkOf } from "../../browser/address.js";
 import { addressOf } from "../../export/addresses.js";
-import { sceneOf } from "../../run/scene.js";
 import { seekToNode } from "../../state/navigation.js";
+import { linkOf } from "../../state/show-link.js";
 import { pasture } from "../pasture/pasture.js";
-import { notice } from "../shell/notice.js";
 import { narration, transport } from "../watch/controls.js";
 import { flockBar } from "../watch/pasture/panel.js";
 import "./player.css";
@@ -22,32 +20,23 @@ const leaveToThePost = {
 };
 
 /**
- * @param {Session} session
- * @param {number} step
- */
-function seekInRange(session, step) {
-  const { from, to } = session.playback.range;
-  session.seek(Math.max(from, Math.min(step, to)));
-}
-
-/**
  * A move that lies outside the loop ends it, and the slider then spans the whole search.
  * @param {Session} session
  * @param {number} node
  */
 function pick(session, node) {
   seekToNode(session, node);
-  const { from, to } = session.playback.range;
-  if (session.step < from || session.step > to) session.playback.loop = undefined;
+  const { range, position } = session.playback;
+  if (position < range.from || position > range.to) session.playback.setLoop(undefined);
 }
 
-/** @type {Record<string, (session: Session) => void>} */
+/** @type {Record<string, (playback: Session["playback"]) => void>} */
 const KEYS = {
-  " ": (session) => session.playback.toggle(),
-  ArrowLeft: (session) => seekInRange(session, session.step - 1),
-  ArrowRight: (session) => seekInRange(session, session.step + 1),
-  Home: (session) => session.seek(session.playback.range.from),
-  End: (session) => session.seek(session.playback.range.to),
+  " ": (playback) => playback.toggle(),
+  ArrowLeft: (playback) => playback.stepBy(-1),
+  ArrowRight: (playback) => playback.stepBy(1),
+  Home: (playback) => playback.goTo(playback.range.from),
+  End: (playback) => playback.goTo(playback.range.to),
 };
 
 /**
@@ -60,15 +49,15 @@ export function startPlayer(session, { loop }) {
     const hasOwnUse = /** @type {Element} */ (event.target).closest(event.key === " " ? "button" : "input");
     if (hasOwnUse || event.altKey || event.ctrlKey || event.metaKey || !KEYS[event.key]) return;
     event.preventDefault();
-    KEYS[event.key](session);
+    KEYS[event.key](session.playback);
   });
   if (loop) {
-    const last = session.log.steps - 1;
+    const last = session.watch.run.log.steps - 1;
     const [from, to] = [Math.min(loop.from, last), Math.min(loop.to, last)];
     if (loop.to > last)
       session.notify(session.t.errors.describe({ code: "LINK_STEP_PAST_END", step: loop.to, last }));
-    session.playback.loop = { from, to };
-    if (session.step < from || session.step > to) session.seek(from);
+    session.playback.setLoop({ from, to });
+    if (session.watch.cursor.step < from || session.watch.cursor.step > to) session.watch.seek(from);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) session.playback.play();
   }
   return player;
@@ -76,11 +65,12 @@ export function startPlayer(session, { loop }) {
 
 /** @param {Session} session */
 function player(session) {
-  const { t, tree, step, playback } = session;
+  const { t, tree, playback } = session;
+  const step = playback.position;
   const { from, to } = playback.range;
-  const scene = sceneOf(session);
+  const scene = session.watch.scene;
   /** @param {Event} event */
-  const scrub = ({ target }) => session.seek(/** @type {HTMLInputElement} */ (target).valueAsNumber);
+  const scrub = ({ target }) => playback.goTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
   const wholePage = addressOf(location.href, { ...linkOf(session), mode: undefined });
   return html`<main class="player panel" @wheel=${leaveToThePost} @touchstart=${leaveToThePost} @mousedown=${leaveToThePost}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
@@ -94,6 +84,5 @@ function player(session) {
       </label>
       <a href=${wholePage} target="_blank" rel="noopener">${t.share.openWhole}</a>
     </div>
-    ${notice(session)}
   </main>`;
 }

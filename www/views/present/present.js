@@ -1,7 +1,5 @@
 // Present: the pasture, the narration and perhaps the code, large enough for a projector.
 import { html, nothing } from "lit-html";
-import { currentLines } from "../../program/line-stepping.js";
-import { sceneOf } from "../../run/scene.js";
 import { seekToNode } from "../../state/navigation.js";
 import { lessonBar } from "../lessons/lessons.js";
 import { attach } from "../parts/attach.js";
@@ -16,20 +14,17 @@ import "./present.css";
 /** @typedef {import("../../state/session.js").Session} Session */
 
 /** @param {Session} session */
-export function togglePresenting(session) {
-  if (session.presenting) return session.update({ presenting: false });
-  session.setMode("watch");
-  session.chooseTool("seek");
-  session.update({ presenting: true });
+export function togglePresenting({ screen }) {
+  screen.present(!screen.presenting);
   // Where the browser refuses, as on an iPhone, the view still fills the window.
-  document.documentElement.requestFullscreen?.().catch(() => {});
+  if (screen.presenting) document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
 /** Leaving full screen ends the presentation, and the other way round. */
 class FullScreen {
   /** @type {Session | undefined} */
   #session;
-  #onChange = () => document.fullscreenElement || this.#session?.update({ presenting: false });
+  #onChange = () => document.fullscreenElement || this.#session?.screen.present(false);
 
   constructor() {
     document.addEventListener("fullscreenchange", this.#onChange);
@@ -48,10 +43,10 @@ class FullScreen {
 
 /** @param {Session} session */
 export function presentation(session) {
-  const { t, tree, presentsCode, breakpoints } = session;
-  const scene = sceneOf(session);
-  const { lines, index } = currentLines(session);
-  return html`<main class="presentation" ${attach(FullScreen, session)}>
+  const { t, tree, screen } = session;
+  const { presentsCode } = screen;
+  const { scene, breakpoints } = session.watch;
+  return html`<main class="presentation" tabindex="-1" ${attach(FullScreen, session)}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
     ${lessonBar(session)}
     <div class="stage">
@@ -62,7 +57,7 @@ export function presentation(session) {
       ${
         presentsCode
           ? html`<section class="stage-code panel" aria-label=${t.present.code}>${listing(session)}
-        <div class="program-state" role="group" tabindex="0" aria-label=${t.code.variables}>${variables(session, lines[index])}</div>
+        <div class="program-state" role="group" tabindex="0" aria-label=${t.code.variables}>${variables(session)}</div>
       </section>`
           : nothing
       }
@@ -71,7 +66,7 @@ export function presentation(session) {
       ${narration(session)}
       <div class="row wrap">
         ${transport(session)}
-        <button aria-pressed=${presentsCode} @click=${() => session.update({ presentsCode: !presentsCode })}>${t.present.code}</button>
+        <button aria-pressed=${presentsCode} @click=${() => screen.presentCode(!presentsCode)}>${t.present.code}</button>
         ${iconButton("close", t.present.exit, () => togglePresenting(session))}
       </div>
     </div>

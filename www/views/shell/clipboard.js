@@ -19,9 +19,11 @@ export function openPaste(session, source) {
 /** @param {Session} session */
 export function listenForTrees(session) {
   /** Text fields have their own use for it. @param {Event} event */
-  function isForUs({ target }, hasFiles = false) {
-    const isInField = target instanceof Element && target.closest("input, textarea, [contenteditable]");
-    return hasFiles || !isInField;
+  function isForUs(event, hasFiles = false) {
+    // The path, and not the target's parents: an editor may have redrawn the line by now.
+    const isField = (/** @type {EventTarget} */ at) =>
+      at instanceof Element && at.matches("input, textarea, [contenteditable]");
+    return hasFiles || !event.composedPath().some(isField);
   }
   /** @param {DataTransfer | null} data */
   const hasFiles = (data) => data?.types.includes("Files") ?? false;
@@ -41,7 +43,7 @@ export function listenForTrees(session) {
   addEventListener("dragover", (event) => {
     const isWanted = isForUs(event, hasFiles(event.dataTransfer));
     // In Check mode the file may well be a solution.
-    const isForTrees = session.mode !== "check" || session.dialog !== undefined;
+    const isForTrees = session.screen.mode !== "check" || session.screen.dialog !== undefined;
     showDropZone(isForTrees && hasFiles(event.dataTransfer));
     // Otherwise the browser would leave the page to show the file.
     if (isWanted || hasFiles(event.dataTransfer)) event.preventDefault();

@@ -7,18 +7,6 @@ import "./dialog.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 
-/**
- * @param {Session} session
- * @param {NonNullable<Session["dialog"]>} dialog Gives the title and body, at every render.
- */
-export function openDialog(session, dialog) {
-  session.playback.pause();
-  session.update({ dialog });
-}
-
-/** @param {Session} session */
-export const closeDialog = (session) => session.update({ dialog: undefined });
-
 class Modal {
   #opener = document.activeElement;
 
@@ -37,19 +25,19 @@ class Modal {
 
 /** @param {Session} session */
 export function dialog(session) {
-  if (!session.dialog) return nothing;
-  const { title, body } = session.dialog(session);
-  const close = () => closeDialog(session);
+  if (!session.screen.dialog) return nothing;
+  const { title, body } = session.screen.dialog(session);
+  const close = () => session.screen.showDialog(undefined);
   /** @param {MouseEvent} event */
   const closeFromBackdrop = (event) => event.target === event.currentTarget && close();
   return keyed(
-    session.dialog,
+    session.screen.dialog,
     html`<dialog aria-labelledby="dialog-title" @close=${close} @mousedown=${closeFromBackdrop} ${attach(Modal, {})}>
       <div class="dialog-head row">
         <h2 id="dialog-title" class="grow">${title}</h2>
         ${iconButton("close", session.t.shell.close, close, { style: "quiet" })}
       </div>
-      <div class="dialog-body">${body}</div>
+      <div class="dialog-body holds-focus" tabindex="-1">${body}</div>
       ${notice(session)}
     </dialog>`,
   );

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { MODES } from "../../state/screen.js";
 import { lessonList } from "../lessons/lessons.js";
 import { icon } from "../parts/icons.js";
 import { menu } from "../parts/menu.js";
@@ -6,15 +7,13 @@ import { whenFetched } from "../parts/on-demand.js";
 import { inlineFigure, SHEEP, WOLF } from "../pasture/figures.js";
 import { togglePresenting } from "../present/present.js";
 import { openPaste } from "./clipboard.js";
-import { openDialog } from "./dialog.js";
-import { MODES } from "./modes.js";
 import "./header.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 
 /** @param {Session} session */
 export const openHelp = (session) =>
-  whenFetched(session, import("../dialogs/help.js"), ({ help }) => openDialog(session, help));
+  whenFetched(session, import("../dialogs/help.js"), ({ help }) => session.screen.showDialog(help));
 
 /**
  * The header's buttons, in order. Most of what they open is fetched when first wanted.
@@ -22,14 +21,16 @@ export const openHelp = (session) =>
  * @returns {{ label: string, run: () => unknown, lang?: string }[]}
  */
 function actions(session) {
-  const { t, lang } = session;
-  const other = lang === "ko" ? "en" : "ko";
+  const { t, settings } = session;
+  const other = settings.lang === "ko" ? "en" : "ko";
   return [
-    { label: t.lessons.title, run: () => openDialog(session, lessonList) },
+    { label: t.lessons.title, run: () => session.screen.showDialog(lessonList) },
     {
       label: t.shell.trees,
       run: () =>
-        whenFetched(session, import("../dialogs/trees.js"), ({ gallery }) => openDialog(session, gallery)),
+        whenFetched(session, import("../dialogs/trees.js"), ({ gallery }) =>
+          session.screen.showDialog(gallery),
+        ),
     },
     { label: t.paste.button, run: () => openPaste(session) },
     {
@@ -37,23 +38,24 @@ function actions(session) {
       run: () => whenFetched(session, import("../dialogs/share.js"), ({ openShare }) => openShare(session)),
     },
     { label: t.present.title, run: () => togglePresenting(session) },
-    { label: t.shell.otherLanguage, lang: other, run: () => session.choose({ lang: other }) },
+    { label: t.shell.otherLanguage, lang: other, run: () => session.settings.choose({ lang: other }) },
     { label: t.shell.help, run: () => openHelp(session) },
   ];
 }
 
 /** @param {Session} session */
 export function header(session) {
-  const { t, mode, compact } = session;
-  const modes = /** @type {(keyof typeof MODES)[]} */ (Object.keys(MODES)).map(
+  const { t } = session;
+  const { mode, compact } = session.screen;
+  const modes = MODES.map(
     (name) =>
-      html`<button class="quiet" aria-current=${name === mode} @click=${() => session.setMode(name)}>
+      html`<button class="quiet" aria-current=${name === mode} @click=${() => session.screen.setMode(name)}>
         ${(compact ? t.shell.shortModes : t.shell.modes)[name]}
       </button>`,
   );
   const buttons = actions(session).map(
     ({ label, run, lang }) =>
-      html`<button class="quiet" data-closes lang=${lang ?? session.lang} @click=${run}>${label}</button>`,
+      html`<button class="quiet" data-closes lang=${lang ?? session.settings.lang} @click=${run}>${label}</button>`,
   );
   return html`<header class="header row">
     <h1 class="row">${inlineFigure(SHEEP)}${inlineFigure(WOLF)}<span>${t.shell.title}</span></h1>

@@ -1,13 +1,12 @@
 // The page's shortcuts.
-import { stepLine } from "../../program/line-stepping.js";
-import { turnPage } from "../../state/lessons.js";
-import { jump, stepBy, toggleBreakpoint } from "../../state/navigation.js";
+import { jump, stepLine } from "../../state/navigation.js";
+import { TimelineWindow } from "../../state/timeline-window.js";
 import { keyName } from "../parts/keys.js";
 import { nodeAt } from "../pasture/pasture.js";
 import { togglePresenting } from "../present/present.js";
 import { pressForEditing } from "../watch/pasture/editing.js";
-import { zoomTimeline } from "../watch/timeline/canvas.js";
 import { ZOOM_STEP } from "../watch/timeline/timeline.js";
+import { trackPointerUse } from "./focus.js";
 import { openHelp } from "./header.js";
 
 /**
@@ -20,16 +19,19 @@ const jumpKey = (name) => (session, event) => jump(session, name, event.shiftKey
 
 /** @type {(direction: 1 | -1) => Shortcut} */
 const arrowKey = (direction) => (session, event) =>
-  event.shiftKey ? stepLine(session, direction) : stepBy(session, direction);
+  event.shiftKey ? stepLine(session, direction) : session.playback.stepBy(direction);
 
 /** A presenter's clicker sends these. @type {(direction: 1 | -1) => Shortcut} */
-const pageKey = (direction) => (session) => (session.lesson ? turnPage : stepBy)(session, direction);
+const pageKey =
+  (direction) =>
+  ({ tour, playback }) =>
+    tour.place ? tour.turn(direction) : playback.stepBy(direction);
 
 /** @type {Shortcut} */
-function backOut(session) {
-  if (session.presenting) togglePresenting(session);
-  else if (session.moving) session.update({ moving: false });
-  else session.chooseTool("seek");
+function backOut({ screen, watch }) {
+  if (screen.presenting) screen.present(false);
+  else if (watch.tool.kind === "move") watch.select(watch.tool.node);
+  else watch.useTool("search");
 }
 
 /** @type {Record<string, Shortcut>} */
@@ -39,17 +41,19 @@ const WATCH_KEYS = {
   ArrowRight: arrowKey(1),
   PageUp: pageKey(-1),
   PageDown: pageKey(1),
-  Home: (session) => session.seek(0),
-  End: (session) => session.seek(session.log.steps - 1),
+  Home: ({ playback }) => playback.goTo(playback.range.from),
+  End: ({ playback }) => playback.goTo(playback.range.to),
   KeyO: jumpKey("over"),
   KeyU: jumpKey("out"),
   KeyP: jumpKey("prune"),
   KeyB: jumpKey("best"),
   KeyN: jumpKey("breakpoint"),
-  KeyK: (session, event) => toggleBreakpoint(session, nodeAt(event.target) ?? session.moment.node),
-  KeyE: (session) => session.presenting || session.chooseTool(session.tool === "edit" ? "seek" : "edit"),
-  Equal: (session) => zoomTimeline(session, ZOOM_STEP),
-  Minus: (session) => zoomTimeline(session, 1 / ZOOM_STEP),
+  KeyK: ({ watch }, event) =>
+    watch.toggleBreakpoint(nodeAt(event.target) ?? watch.now.stack.at(-1)?.node ?? 0),
+  KeyE: ({ screen, watch }) =>
+    screen.presenting || watch.useTool(watch.selected === undefined ? "edit" : "search"),
+  Equal: (session) => session.part(TimelineWindow).zoom(ZOOM_STEP),
+  Minus: (session) => session.part(TimelineWindow).zoom(1 / ZOOM_STEP),
   KeyF: togglePresenting,
   Escape: backOut,
 };
@@ -57,11 +61,12 @@ const WATCH_KEYS = {
 /**
  * Whether the focused control has its own use for this key.
  * @param {KeyboardEvent} event
+ * @param {boolean} usesPointer
  */
-function belongsToTarget({ target, key }) {
+function belongsToTarget({ target, key }, usesPointer) {
   if (!(target instanceof Element)) return false;
-  if (target.closest("input, textarea, select, [contenteditable]")) return true;
-  return key === " " && target.closest("button, summary, a") !== null;
+  if (target.closest("input, textarea, [contenteditable]")) return true;
+  return !usesPointer && target.closest(key === " " ? "select, button, summary, a" : "select") !== null;
 }
 
 /**
@@ -75,13 +80,13 @@ function press(session, event) {
     openHelp(session);
     return true;
   }
-  if (session.mode !== "watch") return false;
+  if (session.screen.mode !== "watch") return false;
   if (isCommand) {
     if (keyName(event) !== "KeyZ" && keyName(event) !== "KeyY") return false;
-    session.travel(keyName(event) === "KeyY" || event.shiftKey ? "redo" : "undo");
+    session.trees[keyName(event) === "KeyY" || event.shiftKey ? "redo" : "undo"]();
     return true;
   }
-  if (session.tool === "edit" && pressForEditing(session, event)) return true;
+  if (pressForEditing(session, event)) return true;
   // `key` first, for the number pad's arrows.
   const shortcut = WATCH_KEYS[event.key] ?? WATCH_KEYS[keyName(event)];
   shortcut?.(session, event);
@@ -90,8 +95,12 @@ function press(session, event) {
 
 /** @param {Session} session */
 export function listenForShortcuts(session) {
+  const usesPointer = trackPointerUse();
   addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || session.dialog || belongsToTarget(event)) return;
-    if (press(session, event)) event.preventDefault();
+    if (event.defaultPrevented || event.altKey || session.screen.dialog) return;
+    if (belongsToTarget(event, usesPointer()) || !press(session, event)) return;
+    event.preventDefault();
+    // Firefox lets a picker act on the key all the same.
+    if (event.target instanceof HTMLSelectElement) document.querySelector("main")?.focus();
   });
 }

@@ -2,15 +2,10 @@ import { lazy, withExtras } from "../parts/on-demand.js";
 import { watch } from "../watch/watch.js";
 
 /**
- * @typedef {import("../../state/session.js").Session} Session
- * @typedef {import("../../state/session.js").View} View
+ * A mode's view is the only child of `<main>`, a column that scrolls if it must.
+ * @type {Record<import("../../state/screen.js").Mode, import("../../state/session.js").View>}
  */
-
-/**
- * In the header's order. A mode's view is the only child of `<main>`, a column that scrolls if it must.
- * @type {Record<Session["mode"], View>}
- */
-export const MODES = {
+export const MODE_VIEWS = {
   watch,
   play: lazy(async () => (await import("../play/play.js")).play),
   compare: lazy(async () => (await import("../compare/compare.js")).compare),

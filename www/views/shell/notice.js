@@ -1,52 +1,57 @@
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { attach } from "../parts/attach.js";
 import { iconButton } from "../parts/icons.js";
 import "./notice.css";
 
-/** @typedef {import("../../state/session.js").Session} Session */
+/** @import { Session } from "../../state/session.js" */
 
 const SHORTEST_MS = 3000;
 const MS_PER_CHARACTER = 70;
+const MS_TO_DECIDE = 12_000;
 
+/** A notice goes once there has been time to read it, but not from under the pointer or the focus. */
 class Expiry {
-  /** @type {Session["notice"]} */
-  #notice;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  /** @type {ReturnType<typeof setInterval> | undefined} */
   #timer;
+  #element;
 
-  /** @param {Session} session */
-  update(session) {
-    if (session.notice === this.#notice) return;
-    this.dispose();
-    this.#notice = session.notice;
-    // One that offers an action waits for an answer.
-    if (!session.notice || session.notice.action) return;
-    const readingTime = SHORTEST_MS + MS_PER_CHARACTER * session.notice.text.length;
-    this.#timer = setTimeout(() => session.update({ notice: undefined }), readingTime);
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  /** @param {{ ms: number, dismiss: () => void }} props */
+  update({ ms, dismiss }) {
+    this.#timer ??= setInterval(
+      () => this.#element.querySelector("button:is(:hover, :focus-visible)") || dismiss(),
+      ms,
+    );
   }
 
   dispose() {
-    clearTimeout(this.#timer);
+    clearInterval(this.#timer);
   }
 }
 
 /**
- * A passing message, such as why an edit was refused.
+ * A passing message, such as why an edit was refused. It takes room of its own, and so covers nothing.
  * @param {Session} session
  */
-export function notice(session) {
-  const { text, action } = session.notice ?? {};
-  const dismiss = () => session.update({ notice: undefined });
+export function notice({ t, screen }) {
+  const { text = "", action } = screen.notice ?? {};
+  const dismiss = () => screen.showNotice(undefined);
   const act = () => {
     dismiss();
     action?.run();
   };
-  const message = html`<div class="notice row">
+  const ms = SHORTEST_MS + MS_PER_CHARACTER * text.length + (action ? MS_TO_DECIDE : 0);
+  const message = html`<div class="notice row" data-once ${attach(Expiry, { ms, dismiss })}>
     <p class="grow">${text}</p>
     ${action ? html`<button @click=${act}>${action.label}</button>` : nothing}
-    ${iconButton("close", session.t.shell.dismiss, dismiss, { style: "quiet" })}
+    ${iconButton("close", t.shell.dismiss, dismiss, { style: "quiet" })}
   </div>`;
-  return html`<div role="alert" ${attach(Expiry, session)}>${text ? message : nothing}</div>`;
+  return html`<div class="notices" role="alert">${text ? keyed(screen.notice, message) : nothing}</div>`;
 }
 
 /**

@@ -2,43 +2,43 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { JUMPS } from "../../core/log.js";
-import { narrate } from "../../run/narration.js";
-import { jump, seekToTyped, stepBy } from "../../state/navigation.js";
+import { jump, seekToTyped } from "../../state/navigation.js";
 import { WHOLE_SEARCH } from "../../state/playback.js";
 import { attach } from "../parts/attach.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { menu } from "../parts/menu.js";
+import { notice } from "../shell/notice.js";
 import "./controls.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 
 /**
- * Screen readers hear it after each step by hand, and when playback stops.
+ * Screen readers hear it after each step by hand, and when playback stops. Notices show beside it.
  * @param {Session} session
  */
 export function narration(session) {
-  const isQuiet = session.playback.playing === "search";
-  const event = session.routeShown === undefined ? session.moment.event : "best";
-  return html`<p class="narration on-${event}" role="status" aria-live=${isQuiet ? "off" : "polite"} aria-busy=${isQuiet}>${narrate(session)}</p>`;
+  const { playback, watch, screen } = session;
+  const isQuiet = playback.playing && !playback.isOnRoute;
+  const { text, tone } = watch.narration;
+  return html`<div class="telling-row">
+    <p class="narration on-${tone}" role="status" aria-live=${isQuiet ? "off" : "polite"} aria-busy=${isQuiet}>${text}</p>
+    ${screen.dialog ? nothing : notice(session)}
+  </div>`;
 }
 
 /** @param {Session} session */
-export function transport(session) {
-  const { t, step, playback } = session;
-  const { from, to } = playback.range;
-  const showsSearch = session.routeShown === undefined;
-  const atStart = { disabled: showsSearch && step === from };
-  const atEnd = { disabled: showsSearch && step === to };
+export function transport({ t, playback, watch }) {
+  const { range, position, isOnRoute } = playback;
+  const isWhole = isOnRoute || watch.cursor.line === undefined;
+  const atStart = { disabled: isWhole && position === range.from };
+  const atEnd = { disabled: isWhole && position === range.to };
   const toggle = playback.playing ? "pause" : "play";
-  /** After a click, Space should still play, and not press the button again. @param {MouseEvent} event */
-  const releaseFocus = ({ detail, target }) =>
-    detail > 0 && /** @type {Element} */ (target).closest("button")?.blur();
-  return html`<div class="transport row" @click=${releaseFocus}>
-    ${iconButton("first", t.controls.first, () => session.seek(playback.range.from), atStart)}
-    ${iconButton("back", t.controls.back, () => stepBy(session, -1), atStart)}
+  return html`<div class="transport row">
+    ${iconButton("first", t.controls.first, () => playback.goTo(range.from), atStart)}
+    ${iconButton("back", t.controls.back, () => playback.stepBy(-1), atStart)}
     ${iconButton(toggle, t.controls[toggle], () => playback.toggle(), { style: "primary" })}
-    ${iconButton("forward", t.controls.forward, () => stepBy(session, 1), atEnd)}
-    ${iconButton("last", t.controls.last, () => session.seek(playback.range.to), atEnd)}
+    ${iconButton("forward", t.controls.forward, () => playback.stepBy(1), atEnd)}
+    ${iconButton("last", t.controls.last, () => playback.goTo(range.to), atEnd)}
   </div>`;
 }
 
@@ -46,9 +46,7 @@ export function transport(session) {
 function speedPicker({ t, playback }) {
   const { speeds, speed } = playback;
   /** @param {Event} event */
-  const choose = ({ target }) => {
-    playback.speed = Number(/** @type {HTMLSelectElement} */ (target).value);
-  };
+  const choose = ({ target }) => playback.setSpeed(Number(/** @type {HTMLSelectElement} */ (target).value));
   return guard(
     [t, speeds.length, speed],
     () => html`<select aria-label=${t.controls.speed} title=${t.controls.speed} @change=${choose}>
@@ -75,6 +73,10 @@ class NumberField {
     input.addEventListener("input", () => {
       this.#isTyping = true;
     });
+    // Enter on an unchanged number is no `change`, yet that call's start may be far from here.
+    input.addEventListener("keydown", ({ key }) => {
+      if (key === "Enter" && !this.#isTyping) input.dispatchEvent(new Event("change"));
+    });
     for (const type of ["change", "blur"]) {
       input.addEventListener(type, () => {
         this.#isTyping = false;
@@ -95,8 +97,10 @@ class NumberField {
  * @param {"step" | "call"} unit
  */
 function numberField(session, unit) {
-  const { t, log, moment } = session;
-  const [now, last] = unit === "step" ? [moment.step, log.steps - 1] : [moment.call, log.calls];
+  const { t, watch } = session;
+  const { log } = watch.run;
+  const [now, last] =
+    unit === "step" ? [watch.cursor.step, log.steps - 1] : [watch.now.stack.at(-1)?.call ?? 1, log.calls];
   /** @param {Event} event */
   const go = ({ target }) => seekToTyped(session, unit, /** @type {HTMLInputElement} */ (target).value);
   return html`<label class="number-field row number">
@@ -109,11 +113,17 @@ function numberField(session, unit) {
 }
 
 /** @param {Session} session */
-function counters({ t, log, moment }) {
+function counters({
+  t,
+  watch: {
+    run: { log },
+    now,
+  },
+}) {
   /** Each has room for its total, so that the row does not wrap halfway. @type {(name: "calls" | "pruned") => unknown} */
   const counter = (name) =>
-    html`<span data-counter=${name} style="--digits-to-come: ${String(log[name]).length - String(moment[name]).length}">
-      ${t.controls[name]} <b>${t.shell.count(moment[name])}</b>
+    html`<span data-counter=${name} style="--digits-to-come: ${String(log[name]).length - String(now[name]).length}">
+      ${t.controls[name]} <b>${t.shell.count(now[name])}</b>
       <span class="muted">/ ${t.shell.total(log[name], log.complete)}</span>
     </span>`;
   return html`<div class="counters number">${counter("calls")} ${counter("pruned")}</div>`;
@@ -121,7 +131,7 @@ function counters({ t, log, moment }) {
 
 /** @param {Session} session */
 function jumpMenu(session) {
-  const { t, compact } = session;
+  const { t, screen } = session;
   const rows = JUMPS.map((name) => {
     const { label, back, forward } = t.controls.jumps[name];
     return html`<div class="row">
@@ -133,16 +143,16 @@ function jumpMenu(session) {
   return menu(
     { label: t.controls.jump, face: html`${t.controls.jump}${icon("down")}`, opens: "up" },
     html`${rows}
-      <button data-closes @click=${() => session.chooseTool("breakpoints")}>${t.controls.setBreakpoints}</button>
+      <button data-closes @click=${() => session.watch.useTool("breakpoints")}>${t.controls.setBreakpoints}</button>
       ${numberField(session, "call")}
-      ${compact ? html`${numberField(session, "step")} ${speedPicker(session)}` : nothing}`,
+      ${screen.compact ? html`${numberField(session, "step")} ${speedPicker(session)}` : nothing}`,
   );
 }
 
 /** @param {Session} session */
 export function controls(session) {
   const { t } = session;
-  if (session.compact)
+  if (session.screen.compact)
     return html`<div class="controls row">${transport(session)} ${jumpMenu(session)}</div> ${counters(session)}`;
   return html`<div class="controls row wrap">
     ${transport(session)}

@@ -6,7 +6,6 @@ import { pasturePanel } from "./pasture/panel.js";
 import { searchTreePanel } from "./search-tree/panel.js";
 import { timeline } from "./timeline/timeline.js";
 import "./watch.css";
-import "./watch-compact.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 
@@ -14,26 +13,27 @@ const TABS = /** @type {const} */ (["tree", "search", "code"]);
 
 /** @param {Session} session */
 function tabs(session) {
-  const { t, tab } = session;
-  /** @param {Session["tab"]} name */
+  const { t, screen, watch } = session;
+  /** @param {(typeof TABS)[number]} name */
   function choose(name) {
-    if (session.tool !== "seek" || session.routeShown !== undefined) session.chooseTool("seek");
-    session.update({ tab: name });
+    if (name !== "tree" && watch.tool.kind !== "search") watch.useTool("search");
+    screen.showTab(name);
   }
   return html`<div class="tabs row" role="group" aria-label=${t.shell.panels}>
     ${TABS.map(
       (name) =>
-        html`<button class="quiet grow" aria-pressed=${name === tab} @click=${() => choose(name)}>${t.shell.tabs[name]}</button>`,
+        html`<button class="quiet grow" aria-pressed=${name === screen.tab} @click=${() => choose(name)}>${t.shell.tabs[name]}</button>`,
     )}
   </div>`;
 }
 
 /** @param {Session} session */
 export function watch(session) {
-  const { t, compact, tab } = session;
-  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""} ${session.lesson ? "in-lesson" : ""}">
+  const { t, tour, playback } = session;
+  const { compact, tab } = session.screen;
+  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""} ${tour.isOnShow ? "in-lesson" : ""}">
     ${pasturePanel(session)}
-    <div class="search-views" ?inert=${session.routeShown !== undefined}>
+    <div class="search-views" ?inert=${playback.isOnRoute}>
       ${!compact || tab === "search" ? searchTreePanel(session) : nothing}
       ${!compact || tab === "code" ? codePanel(session) : nothing}
     </div>

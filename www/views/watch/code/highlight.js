@@ -20,7 +20,7 @@ function spans(tokens) {
 /**
  * A row at a time is enough, since no listing has a string or a comment that spans rows.
  * @param {string[]} rows
- * @param {import("../../../program/languages.js").Language} language
+ * @param {import("../../../core/languages.js").Language} language
  */
 export async function highlight(rows, language) {
   if (language !== "python") await import("./c-family.js");

@@ -1,41 +1,50 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { currentLines } from "../../../program/line-stepping.js";
-import { replayOf } from "../../../program/replay.js";
 import { attach } from "../../parts/attach.js";
-import { chosenFrame } from "./chosen-frame.js";
 import { KeepInView } from "./keep-in-view.js";
-import { sourceOf } from "./sources.js";
 import "./listing.css";
 
+/** @import { Session } from "../../../state/session.js" */
+
+/** @type {WeakMap<object, { indent: number, code: unknown }[]>} Plain text, until the colours arrive. */
+const rowsBySource = new WeakMap();
+
+/** @param {Session} session */
+function rowsOf(session) {
+  const { source } = session.watch;
+  const known = rowsBySource.get(source);
+  if (known) return known;
+  const texts = source.text.trimEnd().split(/\r?\n/);
+  /** @type {(codes: unknown[]) => { indent: number, code: unknown }[]} */
+  const keep = (codes) => {
+    const rows = codes.map((code, row) => ({ code, indent: Math.max(0, texts[row].search(/\S/)) }));
+    rowsBySource.set(source, rows);
+    return rows;
+  };
+  import("./highlight.js")
+    .then(async ({ highlight }) => keep(await highlight(texts, source.language)))
+    // The listing reads well enough without its colours.
+    .then(() => session.changed(), console.warn);
+  return keep(texts);
+}
+
 /**
- * The strategy's code, with the lines that this step has run lit, and the latest of them marked.
+ * The run's code, with the lines that this step has run lit, and the latest of them marked.
  * It fills its parent, and takes its font size from it.
- * @param {import("../../../state/session.js").Session} session
+ * @param {Session} session
  */
 export function listing(session) {
-  const { text, rows, indents, rowsOf } = sourceOf(session);
-  const { lines, index } = currentLines(session);
-  const frame = chosenFrame(lines[index]);
-  const current = rowsOf[frame.position];
-  const ran = new Set(
-    frame === lines[index] ? lines.slice(0, index).flatMap(({ position }) => rowsOf[position]) : [],
-  );
-  const [header] = rowsOf[replayOf(session).headerOf(frame)];
-
-  return html`<div
-    class="listing"
-    role="group"
-    tabindex="0"
-    translate="no"
-    aria-label=${session.t.code.listing}
-    ${attach(KeepInView, { text, row: Math.max(...current), header })}
+  const { run, cursor, source } = session.watch;
+  const { current, ran, header } = run.program.marks(cursor, source);
+  const lit = new Set([...ran, ...current]);
+  return html`<div class="listing" role="group" tabindex="0" translate="no" aria-label=${session.t.code.listing}
+    ${attach(KeepInView, { text: source.text, row: Math.max(0, ...current), header })}
   >
-    ${rows.map(
-      (code, row) => html`<code
-        class=${ran.has(row) || current.includes(row) ? "ran" : nothing}
+    ${rowsOf(session).map(
+      ({ code, indent }, row) => html`<code
+        class=${lit.has(row) ? "ran" : nothing}
         aria-current=${current.includes(row) ? "step" : nothing}
-        style="--indent: ${indents[row]}"
+        style="--indent: ${indent}"
       >${guard([code], () => code)}</code>`,
     )}
   </div>`;

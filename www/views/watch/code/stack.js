@@ -1,31 +1,26 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { chooseFrame } from "./chosen-frame.js";
-
-/** @import { Session } from "../../../state/session.js" */
 
 /** As many calls as fit in the row. Beyond that, the oldest go into a menu. */
 const ROOM = 7;
 
 /**
- * The open calls, outermost first, each named by the node that it entered.
- * @param {Session} session
- * @param {number[]} path
- * @param {number} chosen The depth of the frame on show.
+ * The open frames, outermost first, each named by the node that it entered if it has one.
+ * @param {import("../../../state/session.js").Session} session
  */
-export function callStack(session, path, chosen) {
-  const { code: t } = session.t;
-  const folded = path.length > ROOM ? path.length - ROOM + 2 : 0;
+export function callStack({ t: { code: t }, watch }) {
+  const frames = watch.run.program.frames(watch.cursor);
+  const deepest = frames.length - 1;
+  const chosen = watch.cursor.frame ?? deepest;
+  /** @param {number} frame */
+  const choose = (frame) => watch.seek({ ...watch.cursor, frame });
+  const faces = frames.map(({ name, node }) => node ?? name);
+  const labels = frames.map(({ node }) => (node === undefined ? nothing : t.callOf(node)));
+  const folded = deepest > ROOM ? deepest - ROOM + 2 : 0;
 
   /** @param {number} depth */
   const frame = (depth) => html`<li>
-    <button
-      type="button"
-      aria-label=${depth === 0 ? nothing : t.callOf(path[depth - 1])}
-      title=${depth === 0 ? nothing : t.callOf(path[depth - 1])}
-      aria-pressed=${depth === chosen}
-      @click=${() => chooseFrame(session, depth)}
-    >${depth === 0 ? "solution" : path[depth - 1]}</button>
+    <button aria-label=${labels[depth]} title=${labels[depth]} aria-pressed=${depth === chosen} @click=${() => choose(depth)}>${faces[depth]}</button>
   </li>`;
 
   const holdsChosen = chosen >= 1 && chosen <= folded;
@@ -34,18 +29,17 @@ export function callStack(session, path, chosen) {
       class=${holdsChosen ? "chosen" : nothing}
       aria-label=${t.foldedCalls(folded)}
       title=${t.foldedCalls(folded)}
-      @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) =>
-        chooseFrame(session, target.selectedIndex || path.length)}
+      @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.selectedIndex || deepest)}
     >
       <option .selected=${live(!holdsChosen)}>+${folded}</option>
-      ${path.slice(0, folded).map((node, at) => html`<option .selected=${live(at + 1 === chosen)}>${node}</option>`)}
+      ${faces.slice(1, folded + 1).map((face, at) => html`<option .selected=${live(at + 1 === chosen)}>${face}</option>`)}
     </select>
   </li>`;
 
   return html`<div class="code-row">
     <span class="code-label" id="call-stack-label">${t.stack}</span>
     <ol class="call-stack" aria-labelledby="call-stack-label">
-      ${frame(0)} ${folded ? fold() : nothing} ${path.slice(folded).map((_, at) => frame(folded + at + 1))}
+      ${frames.map((_, depth) => (depth === 0 || depth > folded ? frame(depth) : depth === 1 ? fold() : nothing))}
     </ol>
   </div>`;
 }

@@ -107,21 +107,26 @@ function maskSet({ size, latest }, before, t) {
 }
 
 /**
- * @param {boolean} isTable Whether it describes the tree, node by node.
- * @param {any} value
- * @param {any} before
+ * @param {import("../../../run/run.js").Variable} variable
  * @param {number} nodes In the tree.
  * @param {Texts} t
  */
-export function valueView(isTable, value, before, nodes, t) {
-  if (typeof value === "number") return mark(value, value !== before);
-  if (typeof value === "bigint") {
-    const bits = bitsOf(value, nodes);
-    const cells = flagCells(bits, before && bitsOf(before, nodes), t.bits(ranges(trueIndices(bits))), true);
-    return html`${cells} ${nodes > MOST_CELLS ? nothing : mark(`${value}`, value !== before)}`;
+export function valueView({ kind, value, before }, nodes, t) {
+  switch (kind) {
+    case "number":
+      return mark(value, value !== before);
+    case "flags":
+      return flagCells(value, before, t.trueAt(ranges(trueIndices(value))));
+    case "mask": {
+      const bits = bitsOf(value, nodes);
+      const cells = flagCells(bits, before && bitsOf(before, nodes), t.bits(ranges(trueIndices(bits))), true);
+      return html`${cells} ${nodes > MOST_CELLS ? nothing : mark(`${value}`, value !== before)}`;
+    }
+    case "masks":
+      return maskSet(value, before, t);
+    case "nodes":
+      return nodeList(value, before, t);
+    case "table":
+      return byNode(value, before);
   }
-  if (!Array.isArray(value)) return maskSet(value, before, t);
-  if (typeof value[0] === "boolean") return flagCells(value, before, t.trueAt(ranges(trueIndices(value))));
-  if (isTable) return byNode(value, before);
-  return nodeList(value, before, t);
 }

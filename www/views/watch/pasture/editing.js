@@ -1,6 +1,5 @@
 // The edit tool: its toolbar, its keys, and dragging a subtree to another parent.
 import { html, nothing } from "lit-html";
-import { edit } from "../../../state/edits.js";
 import { iconButton } from "../../parts/icons.js";
 import { keyName } from "../../parts/keys.js";
 import { nodeAt } from "../../pasture/pasture.js";
@@ -22,20 +21,20 @@ const ACTIONS = /** @type {const} */ ([
  * @param {Session} session
  * @param {typeof ACTIONS[number][0]} action
  */
-function act(session, action) {
-  if (action !== "move") edit(session, action, session.selected);
-  else if (session.selected === 0) edit(session, "move", 0);
-  else session.update({ moving: !session.moving });
+function act({ trees, watch }, action) {
+  const { selected = 0, tool } = watch;
+  if (action !== "move" || selected === 0) trees.edit(action, selected);
+  else watch.select(selected, tool.kind === "move" ? "edit" : "move");
 }
 
 /**
  * @param {Session} session
  * @param {number} node
  */
-export function pickForEditing(session, node) {
-  if (!session.moving) session.update({ selected: node });
-  else if (node === session.selected) session.update({ moving: false });
-  else edit(session, "move", session.selected, node);
+export function pickForEditing({ trees, watch }, node) {
+  const { tool } = watch;
+  if (tool.kind === "move" && node !== tool.node) trees.edit("move", tool.node, node);
+  else watch.select(node);
 }
 
 /**
@@ -46,24 +45,28 @@ export function pickForEditing(session, node) {
 export function pressForEditing(session, event) {
   const code = event.code === "Backspace" ? "Delete" : keyName(event);
   const [action] = ACTIONS.find(([, key]) => key === code) ?? [];
-  if (action) act(session, action);
-  return action !== undefined;
+  if (!action || session.watch.selected === undefined) return false;
+  act(session, action);
+  return true;
 }
 
 /** @param {Session} session */
 export function editingToolbar(session) {
-  const { t, history, selected, moving, tree } = session;
+  const { t, trees, tree } = session;
+  const { selected = 0, tool } = session.watch;
+  const moving = tool.kind === "move";
   const labels = { ...t.editing.actions, switch: tree.info[selected] ? t.editing.toSheep : t.editing.toWolf };
   return html`<div class="row">
       <p class="grow">${moving ? t.editing.pickParent(selected) : t.editing.hint(selected)}</p>
-      ${iconButton("undo", t.editing.undo, () => session.travel("undo"), { disabled: !history.canUndo })}
-      ${iconButton("redo", t.editing.redo, () => session.travel("redo"), { disabled: !history.canRedo })}
-      <button class="primary" @click=${() => session.chooseTool("seek")}>${t.shell.done}</button>
+      ${iconButton("undo", t.editing.undo, () => trees.undo(), { disabled: trees.past.length === 0 })}
+      ${iconButton("redo", t.editing.redo, () => trees.redo(), { disabled: trees.future.length === 0 })}
+      <button class="primary" data-once @click=${() => session.watch.useTool("search")}>${t.shell.done}</button>
     </div>
     <div class="edit-actions row" role="group" aria-label=${t.editing.title}>
       ${ACTIONS.map(
         ([action, key]) => html`<button
           title="${labels[action]} (${key.replace("Key", "")})"
+          ?data-once=${action === "delete"}
           aria-pressed=${action === "move" ? moving : nothing}
           @click=${() => act(session, action)}
         >${labels[action]}</button>`,
@@ -83,9 +86,8 @@ export class EditGestures {
     element.addEventListener("pointerdown", (event) => this.#startDrag(event));
     element.addEventListener("focusin", ({ target }) => {
       const node = nodeAt(target);
-      const session = this.#session;
-      if (session?.tool === "edit" && !session.moving && node !== undefined)
-        session.update({ selected: node });
+      const watch = this.#session?.watch;
+      if (watch?.tool.kind === "edit" && node !== undefined) watch.select(node);
     });
   }
 
@@ -93,11 +95,11 @@ export class EditGestures {
   update(session) {
     this.#session = session;
     const focused = nodeAt(document.activeElement);
-    if (session.tool !== "edit" || session.moving || focused === session.selected) return;
+    if (session.watch.tool.kind !== "edit" || focused === session.watch.selected) return;
     // Deleting the focused node leaves the focus on the body.
     if (focused === undefined && document.activeElement !== document.body) return;
     /** @type {SVGElement | null} */
-    const selected = this.#element.querySelector(`[data-node="${session.selected}"]`);
+    const selected = this.#element.querySelector(`[data-node="${session.watch.selected}"]`);
     selected?.focus({ preventScroll: true });
   }
 
@@ -105,7 +107,7 @@ export class EditGestures {
   #startDrag(start) {
     const session = this.#session;
     const node = nodeAt(start.target);
-    if (session?.tool !== "edit" || node === undefined || start.button !== 0) return;
+    if (session?.watch.selected === undefined || node === undefined || start.button !== 0) return;
     const { tree } = session;
     const figure = /** @type {Element} */ (start.target).closest("[data-node]")?.querySelector(".figure");
     const ghost = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -137,7 +139,7 @@ export class EditGestures {
       const parent = ghost.isConnected ? nodeAt(document.elementFromPoint(clientX, clientY)) : undefined;
       dragging.abort();
       if (parent !== undefined && parent !== node && session.tree === tree)
-        edit(session, "move", node, parent);
+        session.trees.edit("move", node, parent);
     };
     addEventListener("pointermove", follow, { signal });
     // Otherwise Chromium takes a quick drag for a fling, and spends the next tap on stopping it.

@@ -2,8 +2,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { isLegal } from "../../../core/tree.js";
-import { sceneOf } from "../../../run/scene.js";
-import { seekToNode, toggleBreakpoint } from "../../../state/navigation.js";
+import { seekToNode } from "../../../state/navigation.js";
 import { attach } from "../../parts/attach.js";
 import { icon, iconButton } from "../../parts/icons.js";
 import { flock, pasture } from "../../pasture/pasture.js";
@@ -16,30 +15,30 @@ import "./panel.css";
 /** Longer lists of nodes are cut short. */
 const LISTED_NODES = 9;
 
-/** @type {Record<Session["tool"], (session: Session, node: number) => void>} */
-const PICKS = { seek: seekToNode, edit: pickForEditing, breakpoints: toggleBreakpoint };
-
 /** @param {Session} session */
 function rulesBar(session) {
   const { t } = session;
-  return html`<div class="rules-bar row">
+  return html`<div class="rules-bar row" data-once>
     <p class="rules grow">${t.pasture.rules.map((rule) => html`<span>${rule}</span> `)}</p>
-    <button @click=${() => session.chooseTool("edit")}>${icon("edit")}${t.editing.start}</button>
-    <button @click=${() => session.showRoute()}>${icon("star")}${t.pasture.showAnswer}</button>
+    <button @click=${() => session.watch.useTool("edit")}>${icon("edit")}${t.editing.start}</button>
+    <button @click=${() => session.playback.playRoute()}>${icon("star")}${t.pasture.showAnswer}</button>
   </div>`;
 }
 
 /** @param {Session} session */
 function routeBar(session) {
-  const { t, answer, routeShown = 1 } = session;
-  const stops = answer.route.map((node, index) => (index === routeShown - 1 ? html`<b>${node}</b>` : node));
-  return html`<div class="row">
+  const { t, trees, playback } = session;
+  const { answer } = trees;
+  const stops = answer.route.map((node, index) =>
+    index === playback.position - 1 ? html`<b>${node}</b>` : node,
+  );
+  return html`<div class="route-bar row" data-once>
     <div class="grow">
       <h2 class="answer">${t.pasture.answer(answer)}</h2>
       <p class="route number" tabindex="0">${stops.map((stop, index) => html`${index > 0 ? " → " : ""}${stop}`)}</p>
     </div>
-    <button @click=${() => session.showRoute()}>${t.pasture.replay}</button>
-    <button class="primary" @click=${() => session.seek(session.step)}>${t.pasture.backToSearch}</button>
+    <button @click=${() => session.playback.playRoute()}>${t.pasture.replay}</button>
+    <button class="primary" @click=${() => session.watch.useTool("search")}>${t.pasture.backToSearch}</button>
   </div>`;
 }
 
@@ -48,36 +47,20 @@ function breakpointsBar(session) {
   const { t } = session;
   return html`<div class="row">
     <p class="grow">${t.pasture.breakpointsHint}</p>
-    <button @click=${() => session.update({ breakpoints: new Set() })}>${t.pasture.clearBreakpoints}</button>
-    <button class="primary" @click=${() => session.chooseTool("seek")}>${t.shell.done}</button>
+    <button @click=${() => session.watch.setBreakpoints([])}>${t.pasture.clearBreakpoints}</button>
+    <button class="primary" @click=${() => session.watch.useTool("search")}>${t.shell.done}</button>
   </div>`;
 }
 
-/** @param {Session} session */
-function barOf({ tool, routeShown }) {
-  if (tool === "edit") return editingToolbar;
-  if (tool === "breakpoints") return breakpointsBar;
-  return routeShown === undefined ? rulesBar : routeBar;
-}
-
-/** A bar's buttons vanish with it; this hands the focus on to the next bar. */
-class BarFocus {
-  /** @type {unknown} */
-  #bar;
-  #element;
-
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.#element = element;
-  }
-
-  /** @param {unknown} bar */
-  update(bar) {
-    const isReplaced = this.#bar !== undefined && this.#bar !== bar;
-    this.#bar = bar;
-    if (isReplaced && document.activeElement === document.body) this.#element.focus({ preventScroll: true });
-  }
-}
+/** @type {Record<Session["watch"]["tool"]["kind"], [(session: Session) => unknown, (session: Session, node: number) => void]>} Each tool's bar, and what picking a node does. */
+const TOOLS = {
+  search: [rulesBar, seekToNode],
+  preview: [rulesBar, seekToNode],
+  route: [routeBar, seekToNode],
+  breakpoints: [breakpointsBar, ({ watch }, node) => watch.toggleBreakpoint(node)],
+  edit: [editingToolbar, pickForEditing],
+  move: [editingToolbar, pickForEditing],
+};
 
 /** @param {Session} session */
 function treeSource(session) {
@@ -92,16 +75,17 @@ function treeSource(session) {
 
 /**
  * @param {Session} session
- * @param {import("../../../run/scene.js").Scene} scene
+ * @param {import("../../../run/scene.js").Scene} [scene]
  */
-export function flockBar(session, { visited, enterable }) {
-  const { t, tree, log, preview, routeShown } = session;
-  const { best } = preview === undefined ? session.moment : log.at(preview);
+export function flockBar(session, scene) {
+  if (!scene) return nothing;
+  const { t, tree } = session;
+  const { visited, enterable, best } = scene;
   const listed = enterable.slice(0, LISTED_NODES).join(" ") + (enterable.length > LISTED_NODES ? " …" : "");
   return html`<div class="flock-bar row number">
     ${flock(session, tree, visited)}
     ${
-      routeShown === undefined
+      best !== undefined
         ? html`<span class="can-enter grow"><span class="muted">${t.pasture.canEnter}</span> <b>${listed || "–"}</b></span>
           <span class="best"><span class="muted">${t.pasture.best}</span> <b>${best}</b></span>`
         : nothing
@@ -111,14 +95,13 @@ export function flockBar(session, { visited, enterable }) {
 
 /** @param {Session} session */
 export function pasturePanel(session) {
-  const { t, tree, tool, breakpoints } = session;
-  const scene = tool === "edit" ? undefined : sceneOf(session);
-  const selected = tool === "edit" ? session.selected : undefined;
-  const bar = barOf(session);
-  return html`<section class="pasture-panel panel tool-${tool}" aria-label=${t.pasture.title} ${attach(EditGestures, session)}>
-    <div class="pasture-bar" tabindex="-1" ${attach(BarFocus, bar)}>${bar(session)}</div>
-    ${pasture(session, { tree, scene, selected, breakpoints, onPick: (node) => PICKS[tool](session, node) })}
-    ${scene ? flockBar(session, scene) : nothing}
+  const { t, tree } = session;
+  const { tool, scene, selected, breakpoints } = session.watch;
+  const [bar, pick] = TOOLS[tool.kind];
+  return html`<section class="pasture-panel panel tool-${selected === undefined ? tool.kind : "edit"}" aria-label=${t.pasture.title} ${attach(EditGestures, session)}>
+    <div class="pasture-bar holds-focus" tabindex="-1">${bar(session)}</div>
+    ${pasture(session, { tree, scene, selected, breakpoints, onPick: (node) => pick(session, node) })}
+    ${flockBar(session, scene)}
     ${guard([tree, t], () => treeSource(session))}
   </section>`;
 }

@@ -18,30 +18,34 @@ import "./panel.css";
 /** While steps rush by, only the calls this close to the current one are drawn. */
 const SIGHT = { x: 340, y: 500 };
 
-/** @type {{ log: unknown, step: number, opened: Map<number, boolean>, placement: Placement } | undefined} */
-let shown;
+/** The calls on show, and which of them the user has folded or opened. */
+export class ShownCalls {
+  /** @type {Map<number, boolean>} */
+  #opened = new Map();
+  /** @type {{ run?: unknown, now?: unknown, placement?: Placement }} Hovering repaints the page, but changes nothing here. */
+  #last = {};
+  #session;
 
-/**
- * The calls on show. Hovering repaints the page, but changes nothing here.
- * @param {Session} session
- */
-export function shownCalls({ log, step }) {
-  if (shown?.log !== log || shown.step !== step) {
-    const opened = shown?.log === log ? shown.opened : new Map();
-    shown = { log, step, opened, placement: placeCalls(callTree(log, step, opened)) };
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
   }
-  return shown.placement;
-}
 
-/**
- * @param {Session} session
- * @param {Branch} branch
- */
-function toggleFold(session, { call, canFold, children }) {
-  if (!shown || !canFold) return;
-  shown.opened.set(call.call, children.length === 0);
-  shown.step = -1;
-  session.changed();
+  get placement() {
+    const { run, now } = this.#session.watch;
+    if (this.#last.run !== run) this.#opened.clear();
+    if (this.#last.now !== now) this.#last = { run, now };
+    this.#last.placement ??= placeCalls(callTree(run.log, now, this.#opened));
+    return this.#last.placement;
+  }
+
+  /** @param {Branch} branch */
+  toggleFold({ call, canFold, children }) {
+    if (!canFold) return;
+    this.#opened.set(call.call, children.length === 0);
+    this.#last.placement = undefined;
+    this.#session.changed();
+  }
 }
 
 /**
@@ -49,7 +53,7 @@ function toggleFold(session, { call, canFold, children }) {
  * @param {Call} call
  */
 function seekToFirstVisit(session, { firstCall }) {
-  if (firstCall) session.seek(session.log.stepOfCall(firstCall));
+  if (firstCall) session.watch.seek(session.watch.run.log.stepOfCall(firstCall));
 }
 
 /**
@@ -72,18 +76,20 @@ const follow =
 
 /** @param {Session} session */
 export function searchTreePanel(session) {
-  const { t, tree, log, preview } = session;
-  const placement = shownCalls(session);
+  const { t, tree, watch } = session;
+  const { run, tool } = watch;
+  const shown = session.part(ShownCalls);
+  const { placement } = shown;
   const { current } = placement;
   /** @param {import("../../parts/viewport.js").Point} call */
   const isNear = ({ x, y }) => Math.abs(x - current.x) < SIGHT.x && Math.abs(y - current.y) < SIGHT.y;
-  const calls = session.isRushing ? placement.calls.filter(isNear) : placement.calls;
+  const calls = session.playback.isRushing ? placement.calls.filter(isNear) : placement.calls;
 
   /** @param {Event} event */
   const branchAt = ({ target }) => {
     const index = /** @type {Element} */ (target).closest("[data-index]")?.getAttribute("data-index");
-    // A click may arrive between a change of log and the repaint that shows it.
-    return index && session.log === log ? calls[Number(index)]?.data : undefined;
+    // A click may arrive between a change of run and the repaint that shows it.
+    return index && watch.run === run ? calls[Number(index)]?.data : undefined;
   };
   /** @param {MouseEvent} event */
   function onClick(event) {
@@ -92,16 +98,16 @@ export function searchTreePanel(session) {
     const action = /** @type {Element} */ (event.target)
       .closest("[data-action]")
       ?.getAttribute("data-action");
-    if (action === "fold") toggleFold(session, branch);
+    if (action === "fold") shown.toggleFold(branch);
     else if (action === "first") seekToFirstVisit(session, branch.call);
-    else session.seek(tellingStep(branch.call));
+    else session.watch.seek(tellingStep(branch.call));
   }
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const branch = branchAt(event);
     if (!branch || event.ctrlKey || event.metaKey) return;
-    if (event.key === "Enter") session.seek(tellingStep(branch.call));
-    else if (keyName(event) === "KeyX") toggleFold(session, branch);
+    if (event.key === "Enter") session.watch.seek(tellingStep(branch.call));
+    else if (keyName(event) === "KeyX") shown.toggleFold(branch);
   }
   /** @param {PointerEvent | FocusEvent} event */
   function onPoint(event) {
@@ -110,13 +116,12 @@ export function searchTreePanel(session) {
         ? event.type === "pointermove" && event.pointerType === "mouse" && event.buttons === 0
         : event.type === "focusin" && /** @type {Element} */ (event.target).matches(":focus-visible");
     const branch = isPointing ? branchAt(event) : undefined;
-    const step = branch && branch.time !== "current" ? tellingStep(branch.call) : undefined;
-    if (step !== session.preview) session.update({ preview: step });
+    watch.preview(branch && branch.time !== "current" ? tellingStep(branch.call) : undefined);
   }
 
-  const [described] = preview === undefined ? [current.data.call] : log.stack(preview).slice(-1);
+  const [described] = tool.kind === "preview" ? run.log.stack(tool.step).slice(-1) : [current.data.call];
   const target = { x: current.x, y: current.y, id: current.data.call.call };
-  const framing = { subject: log, home: follow(placement), target };
+  const framing = { subject: run, home: follow(placement), target };
   const picture = guard([placement, calls.length, t], () => drawSearchTree(tree, calls, t, { isLive: true }));
   const look = { label: t.search.title, style: "search-tree", homeLabel: t.search.follow, framing };
   return html`<section class="search-panel panel" aria-label=${t.search.title}>

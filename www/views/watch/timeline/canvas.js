@@ -1,44 +1,11 @@
-// The timeline's canvas: which steps it shows, when Rust repaints it, and the pointer's gestures.
+// The timeline's canvas: when Rust repaints it, and the pointer's gestures.
 import { paintTimeline } from "../../../core/timeline.js";
-import { clampWindow, revealStep, stepAtShare, zoomWindow } from "../../../state/step-window.js";
+import { TimelineWindow } from "../../../state/timeline-window.js";
 
 /** @typedef {import("../../../state/session.js").Session} Session */
 
 const WHEEL_PIXELS_PER_DOUBLING = 120;
 const PLAYHEAD_REACH = 8;
-
-/** What the template around the canvas reads, and the buttons and keys change. */
-export const view = {
-  /** @type {unknown} */
-  log: undefined,
-  step: 0,
-  window: { from: 0, span: 1 },
-  rows: { folded: 0, top: 0, rowHeight: 1 },
-  /** @type {{ share: number, y: number } | undefined} */
-  pointer: undefined,
-};
-
-/**
- * A new log is shown whole, and a new step is brought into view.
- * @param {Session} session
- */
-export function followSession({ log, step }) {
-  if (view.log !== log) view.window = { from: 0, span: log.steps };
-  else if (view.step !== step) view.window = revealStep(view.window, step, log.steps);
-  Object.assign(view, { log, step });
-}
-
-/**
- * @param {Session} session
- * @param {number} factor
- * @param {number} [anchor] A step; the current one by default.
- */
-export function zoomTimeline(session, factor, anchor = session.step) {
-  followSession(session);
-  const { steps } = session.log;
-  view.window = zoomWindow(revealStep(view.window, anchor, steps), factor, anchor, steps);
-  session.changed();
-}
 
 function readPalette() {
   const style = getComputedStyle(document.documentElement);
@@ -82,22 +49,19 @@ export class TimelineCanvas {
     canvas.addEventListener("pointermove", (event) => this.#onPoint(event));
     // A quick scrub is no fling, which would swallow the next tap.
     canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    canvas.addEventListener("lostpointercapture", () => this.#session?.update({ scrubbing: false }));
-    canvas.addEventListener("pointerleave", () => {
-      view.pointer = undefined;
-      this.#repaint();
-    });
+    canvas.addEventListener("lostpointercapture", () => this.#session?.playback.scrub(false));
+    canvas.addEventListener("pointerleave", () => this.#session?.part(TimelineWindow).point(undefined));
   }
 
   /** @param {PointerEvent} event */
   #onPoint(event) {
     const session = this.#session;
     if (!session) return;
-    followSession(session);
-    view.pointer = { share: Math.max(0, Math.min(event.offsetX / this.#size.width, 1)), y: event.offsetY };
-    session.scrubbing = this.#canvas.hasPointerCapture(event.pointerId);
-    if (session.scrubbing) session.seek(stepAtShare(view.window, view.pointer.share));
-    else session.changed();
+    const view = session.part(TimelineWindow);
+    const share = Math.max(0, Math.min(event.offsetX / this.#size.width, 1));
+    view.point({ share, y: event.offsetY });
+    session.playback.scrub(this.#canvas.hasPointerCapture(event.pointerId));
+    if (session.playback.scrubbing) session.watch.seek(view.stepAt(share));
   }
 
   /** @param {WheelEvent} event */
@@ -105,29 +69,27 @@ export class TimelineCanvas {
     const session = this.#session;
     if (!session) return;
     event.preventDefault();
-    followSession(session);
+    const view = session.part(TimelineWindow);
     const { from, span } = view.window;
     const sideways = event.shiftKey ? event.deltaX || event.deltaY : event.deltaX;
     if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) {
-      const shift = Math.sign(sideways) * Math.max(1, (Math.abs(sideways) / this.#size.width) * span);
-      view.window = clampWindow(from + shift, span, session.log.steps);
-      session.changed();
+      view.pan(sideways / this.#size.width);
     } else {
       // A pixel may hold millions of steps, so a pointer on the playhead means the current one.
-      const playhead = ((session.step - from + 0.5) / span) * this.#size.width;
+      const playhead = ((session.watch.cursor.step - from + 0.5) / span) * this.#size.width;
       const isOnPlayhead = Math.abs(event.offsetX - playhead) <= PLAYHEAD_REACH;
-      const anchor = isOnPlayhead ? session.step : stepAtShare(view.window, event.offsetX / this.#size.width);
-      zoomTimeline(session, 2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), anchor);
+      const anchor = isOnPlayhead ? session.watch.cursor.step : view.stepAt(event.offsetX / this.#size.width);
+      view.zoom(2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), anchor);
     }
   }
 
   /** @param {Session} session */
   update(session) {
     this.#session = session;
-    followSession(session);
+    const view = session.part(TimelineWindow);
     const { width, height } = this.#size;
     const { from, span } = view.window;
-    const wanted = [session.log, from, span, width, height, devicePixelRatio];
+    const wanted = [session.watch.run, from, span, width, height, devicePixelRatio];
     const context = this.#canvas.getContext("2d");
     if (!context || width === 0 || wanted.every((value, index) => value === this.#painted[index])) return;
     this.#painted = wanted;
@@ -137,17 +99,16 @@ export class TimelineCanvas {
     if (this.#canvas.width !== pixelsWide) this.#canvas.width = pixelsWide;
     if (this.#canvas.height !== pixelsHigh) this.#canvas.height = pixelsHigh;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const { folded } = view.rows;
     this.#palette ??= readPalette();
-    view.rows = paintTimeline(session.log, context, this.#palette, { from, span, width, height });
-    // The legend was drawn with the old count.
-    if (view.rows.folded !== folded) session.changed();
+    view.painted(
+      paintTimeline(session.watch.run.bars(from, span, width), context, this.#palette, this.#size),
+    );
   }
 
   dispose() {
     this.#resizes.disconnect();
     this.#theme.removeEventListener("change", this.#onTheme);
-    view.pointer = undefined;
-    this.#session?.update({ scrubbing: false });
+    this.#session?.part(TimelineWindow).point(undefined);
+    this.#session?.playback.scrub(false);
   }
 }

@@ -1,24 +1,24 @@
 // The timeline, which is also the scrubber: Rust's picture, with a playhead and labels around it.
 import { html, nothing } from "lit-html";
-import { stepAtShare } from "../../../state/step-window.js";
+import { TimelineWindow } from "../../../state/timeline-window.js";
 import { attach } from "../../parts/attach.js";
 import { iconButton } from "../../parts/icons.js";
-import { followSession, TimelineCanvas, view, zoomTimeline } from "./canvas.js";
+import { TimelineCanvas } from "./canvas.js";
 import "./timeline.css";
 
 /** @typedef {import("../../../state/session.js").Session} Session */
 
 export const ZOOM_STEP = 4;
 
-/** The slider's value stands still during playback, or a screen reader would read out every step. */
-let announcedStep = 0;
-
 /** @param {Session} session */
-function pointerLabel({ log, t }) {
+function pointerLabel(session) {
+  const { t } = session;
+  const { log } = session.watch.run;
+  const view = session.part(TimelineWindow);
   if (!view.pointer) return nothing;
   const { share, y } = view.pointer;
   const { folded, top, rowHeight } = view.rows;
-  const step = stepAtShare(view.window, share);
+  const step = view.stepAt(share);
   const stack = log.stack(step);
   const call = stack[Math.min(folded + Math.max(0, Math.floor((y - top) / rowHeight)), stack.length - 1)];
   const best = log.rises.findLast((rise) => rise.step <= step)?.best ?? 0;
@@ -30,15 +30,16 @@ function pointerLabel({ log, t }) {
 
 /** @param {Session} session */
 export function timeline(session) {
-  followSession(session);
-  const { t, log, step } = session;
+  const { t, watch } = session;
+  const { log } = watch.run;
+  const { step } = watch.cursor;
+  const view = session.part(TimelineWindow);
   const { from, span } = view.window;
-  if (!session.playback.playing) announcedStep = step;
   const { folded } = view.rows;
   const isWhole = span === log.steps;
   const isInView = step >= from && step < from + span;
   /** @param {number} factor */
-  const zoom = (factor) => () => zoomTimeline(session, factor);
+  const zoom = (factor) => () => view.zoom(factor);
   return html`<div class="timeline">
     <div
       class="timeline-track"
@@ -47,7 +48,7 @@ export function timeline(session) {
       aria-label=${t.timeline.title}
       aria-valuemin="0"
       aria-valuemax=${log.steps - 1}
-      aria-valuenow=${announcedStep}
+      aria-valuenow=${view.announcedStep}
     >
       <canvas ${attach(TimelineCanvas, session)}></canvas>
       ${isInView ? html`<div class="playhead" style="left: ${((step - from + 0.5) / span) * 100}%"></div>` : nothing}

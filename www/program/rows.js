@@ -1,15 +1,5 @@
-// The listings' languages, and where each statement of an outline is in a listing's text.
+// Where each statement of an outline is in a listing's text.
 // The four listings of a strategy have the same statements in the same order, so counting is enough.
-
-/** By the id that links use. `maskBits` is how many nodes a listing's bitmask holds. */
-export const LANGUAGES = {
-  python: { name: "Python", extension: "py", maskBits: Infinity },
-  java: { name: "Java", extension: "java", maskBits: 32 },
-  cpp: { name: "C++", extension: "cpp", maskBits: 32 },
-  javascript: { name: "JavaScript", extension: "js", maskBits: 32 },
-};
-
-/** @typedef {keyof typeof LANGUAGES} Language */
 
 /** Lines that do nothing: blanks, braces, `else` alone, imports, and names declared without a value. */
 const NO_STATEMENT =

@@ -1,0 +1,83 @@
+/** @import { Session } from "./session.js" */
+
+/** In the header's order. */
+export const MODES = /** @type {const} */ (["watch", "play", "compare", "check"]);
+
+/**
+ * @typedef {typeof MODES[number]} Mode
+ * @typedef {"tree" | "search" | "code"} Tab
+ * @typedef {(session: Session) => { title: string, body: unknown }} Dialog Asked at every render.
+ * @typedef {{ text: string, action?: { label: string, run: () => void } }} Notice
+ */
+
+/** What the window is given over to. */
+export class Screen {
+  /** @type {Mode} */
+  mode = "watch";
+  /** Whether it is too small for all of Watch, so that the panels become tabs. */
+  compact = false;
+  /** @type {Tab} */
+  tab = "tree";
+  presenting = false;
+  presentsCode = false;
+  /** @type {Dialog | undefined} */
+  dialog;
+  /** @type {Notice | undefined} */
+  notice;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {Mode} mode */
+  setMode(mode) {
+    if (mode === this.mode) return;
+    this.mode = mode;
+    this.presenting = false;
+    this.notice = undefined;
+    this.#session.watch.useTool("search");
+  }
+
+  /** @param {boolean} compact */
+  setCompact(compact) {
+    this.compact = compact;
+    this.#session.changed();
+  }
+
+  /** @param {Tab} tab */
+  showTab(tab) {
+    this.tab = tab;
+    this.#session.changed();
+  }
+
+  /** @param {boolean} presenting */
+  present(presenting) {
+    const { watch } = this.#session;
+    this.setMode("watch");
+    if (watch.tool.kind !== "route") watch.useTool("search");
+    this.presenting = presenting;
+    this.#session.changed();
+  }
+
+  /** @param {boolean} presentsCode */
+  presentCode(presentsCode) {
+    this.presentsCode = presentsCode;
+    this.#session.changed();
+  }
+
+  /** @param {Dialog | undefined} dialog */
+  showDialog(dialog) {
+    if (dialog) this.#session.playback.pause();
+    this.dialog = dialog;
+    this.#session.watch.preview(undefined);
+    this.#session.changed();
+  }
+
+  /** @param {Notice | undefined} notice */
+  showNotice(notice) {
+    this.notice = notice;
+    this.#session.changed();
+  }
+}
