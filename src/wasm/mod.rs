@@ -8,6 +8,8 @@ mod convert;
 mod core;
 #[cfg(feature = "extras")]
 mod extras;
+#[cfg(feature = "trace")]
+mod trace;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,229 @@
+//! A trace's search tree. With a reading, a call is each arrival at a flock, whether by recursion,
+//! from a queue or in a loop. Without one, it is a call of a function.
+
+use std::collections::BTreeMap;
+
+use super::reading::{Meaning, Reading, Sighting, Way, count, is_lost};
+use super::store::{Event, FrameId, Step, Trace};
+use crate::node_set::{Node, NodeSet};
+use crate::tree::ROOT;
+
+/// An index into [`Calls::all`].
+pub type CallId = usize;
+
+/// How far back to look for the flock that a leap of several nodes set out from.
+const LOOK_BACK: usize = 64;
+
+pub struct Call {
+    pub flock: Option<NodeSet>,
+    pub node: Option<Node>,
+    pub frame: FrameId,
+    pub enter: Step,
+    /// Its last step; `Step::MAX` if the trace is cut before that.
+    pub leave: Step,
+    /// The call that it moved on from.
+    pub parent: Option<CallId>,
+    /// The call that was under way around it. A queue's calls have none.
+    pub outer: Option<CallId>,
+    /// The first call that had the same flock.
+    pub first: CallId,
+    pub moves: Vec<CallId>,
+    /// From it down, itself included.
+    pub calls: u32,
+    pub pruned: u32,
+    /// Whether its flock is lost, and it goes no further.
+    pub is_pruned: bool,
+}
+
+#[derive(Default)]
+pub struct Calls {
+    /// In the order that they are entered.
+    pub all: Vec<Call>,
+    /// Each call whose flock is safe and has more sheep than any before, with those sheep.
+    pub rises: Vec<(CallId, usize)>,
+    pub pruned: Vec<CallId>,
+    /// The calls that had each flock, by its hash.
+    by_flock: BTreeMap<u64, Vec<CallId>>,
+}
+
+impl Calls {
+    pub fn new(trace: &Trace, reading: Option<&Reading>) -> Self {
+        let mut calls = Self::default();
+        match reading {
+            Some(reading) => calls.add_flocks(trace, reading),
+            None => trace.frame_ids().for_each(|frame| calls.add_frame(trace, frame)),
+        }
+        calls.add_totals(trace);
+        calls
+    }
+
+    /// The innermost call that is under way.
+    pub fn at(&self, step: Step) -> Option<CallId> {
+        let last = self.all.partition_point(|call| call.enter <= step).checked_sub(1);
+        std::iter::successors(last, |&id| self.all[id].outer).find(|&id| self.all[id].leave >= step)
+    }
+
+    /// `id`, the call that it moved on from, and so on.
+    pub fn up_from(&self, id: CallId) -> impl Iterator<Item = CallId> {
+        std::iter::successors(Some(id), |&id| self.all[id].parent)
+    }
+
+    pub fn with_flock(&self, flock: NodeSet) -> &[CallId] {
+        self.by_flock.get(&flock.hash()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Empty without a reading.
+    pub fn flock(&self, id: CallId) -> NodeSet {
+        self.all[id].flock.unwrap_or_default()
+    }
+
+    /// A variable that is marked and unmarked around a call is followed line by line.
+    pub fn flock_at(&self, trace: &Trace, reading: &Reading, step: Step) -> Option<NodeSet> {
+        let call = &self.all[self.at(step)?];
+        let is_marked = reading.anchor.event == Event::Call
+            && reading.meaning == Meaning::Flock
+            && reading.holder.way.is_whole();
+        // The first call's step is where `Way::Changed` finds what the entries were.
+        let now = is_marked.then(|| reading.read(trace, &[self.all[0].enter, step])[1]).flatten();
+        now.map(|sighting| sighting.flock).or(call.flock)
+    }
+
+    /// As [`Self::flock_at`], in the order gathered.
+    pub fn route_at(&self, trace: &Trace, reading: &Reading, step: Step) -> Option<Vec<Node>> {
+        Some(self.route(trace, self.at(step)?, self.flock_at(trace, reading, step)?))
+    }
+
+    /// The nodes of `id`'s flock, in the order gathered. Within a leap, parents come first.
+    pub fn route(&self, trace: &Trace, id: CallId, flock: NodeSet) -> Vec<Node> {
+        let mut stages: Vec<_> = self.up_from(id).map(|id| self.flock(id) & flock).collect();
+        stages.reverse();
+        let (mut route, mut gathered) = (Vec::new(), NodeSet::EMPTY);
+        for stage in stages.into_iter().chain([flock]) {
+            let fresh = stage - gathered;
+            route.extend(trace.tree.top_down().iter().filter(|&&node| fresh.contains(node)));
+            gathered |= stage;
+        }
+        route
+    }
+
+    fn add_frame(&mut self, trace: &Trace, id: FrameId) {
+        let frame = trace.frame(id);
+        let caller = (frame.caller as CallId).checked_sub(1);
+        self.push(id, frame.call, frame.end, caller, caller);
+    }
+
+    fn push(
+        &mut self,
+        frame: FrameId,
+        enter: Step,
+        leave: Step,
+        parent: Option<CallId>,
+        outer: Option<CallId>,
+    ) -> &mut Call {
+        let first = self.all.len();
+        if let Some(parent) = parent {
+            self.all[parent].moves.push(first);
+        }
+        let (flock, node, moves) = (None, None, Vec::new());
+        let (calls, pruned, is_pruned) = (1, 0, false);
+        self.all.push(Call {
+            flock,
+            node,
+            frame,
+            enter,
+            leave,
+            parent,
+            outer,
+            first,
+            moves,
+            calls,
+            pruned,
+            is_pruned,
+        });
+        &mut self.all[first]
+    }
+
+    fn add_flocks(&mut self, trace: &Trace, reading: &Reading) {
+        let steps: Vec<_> = reading.anchor.steps(trace).collect();
+        // A history only grows: returning from a function gives nothing up.
+        let outlives_frames = reading.holder.way == Way::History;
+        let mut moves_made = BTreeMap::new();
+        for (&step, sighting) in steps.iter().zip(reading.read(trace, &steps)) {
+            let Some(sighting @ Sighting { flock, node }) = sighting else { continue };
+            let frame = trace.frame_at(step);
+            let mut outer = self.at(step);
+            if let Some(last) = outer
+                .map(|id| &mut self.all[id])
+                .filter(|last| outlives_frames || last.frame == frame)
+            {
+                if last.flock == Some(flock)
+                    && (outlives_frames || node.is_none_or(|_| node == last.node))
+                {
+                    continue;
+                }
+                (last.leave, outer) = (step - 1, last.outer);
+            }
+            let parent = self.parent_of(sighting, outer, &mut moves_made);
+            let fresh = flock - parent.map_or(NodeSet::EMPTY, |parent| self.flock(parent));
+            let newest = trace.tree.top_down().iter().rfind(|&&node| fresh.contains(node)).copied();
+            let named = node.filter(|&node| fresh.is_empty() || fresh.contains(node));
+            let leave = trace.frame(if outlives_frames { 1 } else { frame }).end;
+            let same = self.by_flock.entry(flock.hash()).or_default();
+            same.push(self.all.len());
+            let first = same[0];
+            let call = self.push(frame, step, leave, parent, outer);
+            (call.flock, call.first, call.node) = (Some(flock), first, named.or(newest));
+        }
+    }
+
+    /// A trace does not say who put a state in a queue. But equal flocks have equal moves, so
+    /// each call with the flock before it is given each move once.
+    fn parent_of(
+        &self,
+        Sighting { flock, node }: Sighting,
+        outer: Option<CallId>,
+        moves_made: &mut BTreeMap<(u64, Node), usize>,
+    ) -> Option<CallId> {
+        if outer.is_some_and(|outer| (flock - self.flock(outer)).len() <= 1) {
+            return outer;
+        }
+        let nodes =
+            node.map_or(flock, |node| NodeSet::EMPTY.with(node)) - NodeSet::EMPTY.with(ROOT);
+        let before = |node| flock - NodeSet::EMPTY.with(node);
+        let choices = nodes.iter().filter_map(|node| {
+            let (key, callers) = ((before(node).hash(), node), self.with_flock(before(node)));
+            let made = moves_made.get(&key).copied().unwrap_or(0);
+            Some((made >= callers.len(), *callers.get(made).or(callers.last())?, key))
+        });
+        if let Some((_, parent, key)) = choices.min() {
+            *moves_made.entry(key).or_default() += 1;
+            return Some(parent);
+        }
+        let recent = (0..self.all.len()).rev().take(LOOK_BACK);
+        let same = self.with_flock(flock).first().copied();
+        outer
+            .or(same)
+            .or_else(|| recent.into_iter().find(|&id| (self.flock(id) - flock).is_empty()))
+    }
+
+    fn add_totals(&mut self, trace: &Trace) {
+        for id in (0..self.all.len()).rev() {
+            let call = &mut self.all[id];
+            call.is_pruned = call.moves.is_empty()
+                && call.flock.is_some_and(|flock| is_lost(&trace.tree, flock));
+            call.pruned += u32::from(call.is_pruned);
+            let (calls, pruned) = (call.calls, call.pruned);
+            if let Some(parent) = call.parent {
+                self.all[parent].calls += calls;
+                self.all[parent].pruned += pruned;
+            }
+        }
+        for id in 0..self.all.len() {
+            self.pruned.extend(self.all[id].is_pruned.then_some(id));
+            let (sheep, wolves) = count(&trace.tree, self.flock(id));
+            if sheep > wolves && self.rises.last().is_none_or(|&(_, best)| sheep > best) {
+                self.rises.push((id, sheep));
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Findings that need no flock: how a run ended.
+
+use super::{Diagnosis, Finding};
+use crate::solve::solve;
+use crate::trace::store::{Event, Step, Trace, Value};
+use crate::trace::study::Study;
+
+/// Even a search that walks up and down a legal tree stays far short of this.
+const RUNAWAY_DEPTH: usize = 400;
+
+/// A run that threw, or was cut.
+pub fn unfinished(trace: &Trace) -> Option<Diagnosis> {
+    let is_throw = |&step: &Step| trace.event(step) == Event::Throw;
+    let last = trace.steps() - 1;
+    let thrown = (0..=last).rev().take_while(is_throw).last();
+    let step = thrown.unwrap_or(last);
+    let frames: Vec<_> = trace.frames_at(step).collect();
+    if frames.len() > RUNAWAY_DEPTH {
+        // The very last calls may be a helper's, which only happened to fill the stack.
+        let lines = frames[RUNAWAY_DEPTH / 4..RUNAWAY_DEPTH / 2]
+            .iter()
+            .map(|&frame| trace.frame(frame).called_from);
+        return Diagnosis::new(Finding::Recursion { depth: frames.len() - 1 }, step, lines);
+    }
+    if thrown.is_some() {
+        let message = trace.values.text(trace.frame(frames[0]).result).to_string();
+        let callers = frames.iter().map(|&frame| trace.frame(frame).called_from);
+        return Diagnosis::new(
+            Finding::Threw { message },
+            step,
+            [trace.line(step)].into_iter().chain(callers.take(1)),
+        );
+    }
+    // The loop is in the innermost frame that has been open for the whole second half.
+    let half = last / 2;
+    let frame = frames.into_iter().find(|&frame| trace.frame(frame).call <= half)?;
+    let own = (half..=last)
+        .filter(|&step| trace.frame_at(step) == frame && trace.event(step) == Event::Line);
+    let lines = own.clone().map(|step| trace.line(step));
+    let (from, to) = (lines.clone().min()?, lines.max()?);
+    let top = own.clone().find(|&step| trace.line(step) == from)?;
+    let goes_round = own.clone().filter(|&step| trace.line(step) == from).nth(1).is_some();
+    Diagnosis::new(Finding::Endless { from, to }, top, [from, to])
+        .filter(|_| goes_round && !trace.complete)
+}
+
+pub fn no_number(trace: &Trace) -> Option<Diagnosis> {
+    let end = trace.frame(1).end;
+    let is_number = matches!(trace.values.get(trace.result()?), Value::Number(_) | Value::Bool(_));
+    Diagnosis::new(Finding::NoNumber, end, [trace.line(end)]).filter(|_| !is_number)
+}
+
+pub fn constant(study: &Study, trace: &Trace, got: i32) -> Option<Diagnosis> {
+    let probes = study.probes.iter().map(|probe| &probe.trace);
+    let answers = probes.clone().map(|probe| solve(&probe.tree).best);
+    if answers.clone().min() == answers.max()
+        || probes.clone().any(|probe| probe.result() != trace.result())
+    {
+        return None;
+    }
+    let end = trace.frame(1).end;
+    let line = trace.line(end);
+    let written =
+        study.source.words(line).filter_map(|name| trace.values_until(1, name, end).next());
+    let written = written.filter(|&(step, _)| step > 0).map(|(step, _)| trace.line_before(step));
+    Diagnosis::new(
+        Finding::Constant { got, trees: probes.len() + 1 },
+        end,
+        [line].into_iter().chain(written),
+    )
+}

@@ -1,0 +1,4 @@
+//! What the page fetches only to replay or diagnose a learner's own run. `www/core/trace.js` wraps it.
+
+mod replay;
+mod study;

@@ -1,0 +1,52 @@
+// Runs a solution traced: on the probes once, and then on any tree.
+import { loadTraces, probeTrees, Study } from "../core/trace.js";
+
+/** @import { Runner } from "./runner.js" */
+
+/** A million lines, with their calls and returns. It may grow but never shrink: links name steps. */
+export const TRACE_STEPS = 1_200_000;
+/** Room to fill a table for every set of 17 nodes before the search starts. */
+const PROBE_STEPS = 300_000;
+const WORDS = 24_000_000;
+/** Only a net: the budgets end a run long before. */
+const LIMIT_MS = 60_000;
+
+/**
+ * @param {Runner} runner
+ * @param {import("../core/tree.js").Tree} tree
+ * @param {number} steps
+ */
+function runTraced(runner, tree, steps) {
+  const items = Math.max(64, tree.info.length + 1);
+  return runner.run(tree, LIMIT_MS, Infinity, { steps, words: WORDS, items });
+}
+
+/**
+ * Learns how to read a solution's flock. The caller frees the study.
+ * @param {Runner} runner
+ * @param {string} source
+ * @param {number} [steps] For each probe.
+ */
+export async function studySolution(runner, source, steps = PROBE_STEPS) {
+  await loadTraces();
+  const probes = [];
+  for (const tree of probeTrees()) {
+    const { trace, timedOut } = await runTraced(runner, tree, steps);
+    if (trace) probes.push(trace);
+    // What cannot finish one probe will not finish the next.
+    if (!trace || timedOut) break;
+  }
+  return new Study(source, probes);
+}
+
+/**
+ * There is no trace if `solution` never started; the outcome's fault says why. The caller frees it.
+ * @param {Runner} runner
+ * @param {Study} study
+ * @param {import("../core/tree.js").Tree} tree
+ * @param {number} [steps]
+ */
+export async function traceSolution(runner, study, tree, steps = TRACE_STEPS) {
+  const { trace: words, ...outcome } = await runTraced(runner, tree, steps);
+  return { outcome, trace: words && study.read(tree, words) };
+}
