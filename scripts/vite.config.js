@@ -1,11 +1,16 @@
 import { defineConfig } from "vite";
+import { licences } from "./licences-plugin.js";
+import { OLDEST_BROWSERS } from "./oldest-browsers.js";
 import { pyodide } from "./pyodide-plugin.js";
 
 export default defineConfig({
   // Relative addresses let dist/ work under any path of any host.
   base: "./",
-  plugins: [pyodide()],
-  build: { target: "es2022", modulePreload: { polyfill: false } },
+  plugins: [pyodide(), licences()],
+  build: {
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
+    modulePreload: { polyfill: false },
+  },
   worker: { format: "es" },
   server: { watch: { ignored: ["**/target/**"] } },
 });

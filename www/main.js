@@ -6,8 +6,11 @@ import { TEXTS } from "./texts/index.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const lang = navigator.language.startsWith("ko") ? "ko" : "en";
 
+// index.html shows this in a browser that is too old.
+const isSupported = document.getElementById("too-old")?.hidden;
+
 loadCore().then(
-  () => start(root, lang),
+  () => isSupported && start(root, lang),
   (error) => {
     const message = document.createElement("p");
     message.className = "placeholder";
