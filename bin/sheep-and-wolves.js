@@ -4,28 +4,8 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { isCoreError } from "../www/core/errors.js";
 import { STRATEGIES } from "../www/core/node.js";
+import { describeError, t } from "./locale.js";
 import { BAD_INPUT, endQuietlyOnClosedPipe, usageError, warn } from "./terminal.js";
-
-const HELP = `Sheep and Wolves: step through the search, and check your solution.
-
-Usage:
-  sheep-and-wolves [--port N]       serve the page on 127.0.0.1
-  sheep-and-wolves solve FILE       the answer and a route for each tree in FILE
-      --json                        one JSON object a line
-  sheep-and-wolves trace FILE       each step of the search, as JSON Lines
-      --strategy S                  ${STRATEGIES.join(", ")}
-      --from N                      the first step (default 0)
-      --count N                     how many steps (default: all)
-      --tree N                      which of FILE's trees (default 1)
-  sheep-and-wolves check SOLUTION   find a tree that breaks a .py, .js, .java or .cpp file
-      --json                        the verdict as one JSON object
-  sheep-and-wolves --help | --version
-
-FILE is any text that holds trees, such as source code; - is standard input.
-Exit status: 0 success, 1 a verdict other than "passed", 2 bad input or usage.
-
-Example:
-  echo '[0,0,1], [[0,1],[0,2]]' | sheep-and-wolves solve -`;
 
 const OPTIONS = /** @type {const} */ ({
   help: { type: "boolean", short: "h" },
@@ -40,13 +20,13 @@ const OPTIONS = /** @type {const} */ ({
 
 /**
  * Each is the function of that name in commands/, which resolves to the exit status.
- * @type {Record<string, { takesFile: boolean, options: string[] }>}
+ * @type {Record<string, { takes: "no" | "one" | "many", options: string[] }>}
  */
 const COMMANDS = {
-  serve: { takesFile: false, options: ["port"] },
-  solve: { takesFile: true, options: ["json"] },
-  trace: { takesFile: true, options: ["strategy", "from", "count", "tree"] },
-  check: { takesFile: true, options: ["json"] },
+  serve: { takes: "no", options: ["port"] },
+  solve: { takes: "one", options: ["json"] },
+  trace: { takes: "one", options: ["strategy", "from", "count", "tree"] },
+  check: { takes: "many", options: ["json"] },
 };
 
 function readArguments() {
@@ -66,17 +46,18 @@ function version() {
 async function main() {
   const { values, positionals } = readArguments();
   if (values.help || values.version) {
-    console.log(values.help ? HELP : version());
+    console.log(values.help ? t.command.help(STRATEGIES.join(", ")) : version());
     return 0;
   }
   const [name = "serve", ...files] = positionals;
-  if (!Object.hasOwn(COMMANDS, name)) throw usageError(`"${name}" is not a command`);
-  const { takesFile, options } = COMMANDS[name];
+  if (!Object.hasOwn(COMMANDS, name)) throw usageError(t.command.notACommand(name));
+  const { takes, options } = COMMANDS[name];
   const foreign = Object.keys(values).find((option) => !options.includes(option));
-  if (foreign) throw usageError(`${name} does not take --${foreign}`);
-  if (files.length !== Number(takesFile)) throw usageError(`${name} takes ${takesFile ? "one" : "no"} file`);
+  if (foreign) throw usageError(t.command.foreignOption(name, foreign));
+  const fits = takes === "many" ? files.length > 0 : files.length === Number(takes === "one");
+  if (!fits) throw usageError(t.command.takesFiles(name, takes));
   const command = await import(`./commands/${name}.js`);
-  return command[name](...files, values);
+  return command[name](...(takes === "many" ? [files] : files), values);
 }
 
 endQuietlyOnClosedPipe();
@@ -84,7 +65,7 @@ try {
   process.exitCode = await main();
 } catch (error) {
   // An error without a code is a bug, so its stack is worth showing.
-  if (isCoreError(error)) warn(error.message);
+  if (isCoreError(error)) warn(describeError(error));
   else console.error(error);
   process.exitCode = BAD_INPUT;
 }

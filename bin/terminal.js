@@ -4,11 +4,12 @@ import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { coreError } from "../www/core/errors.js";
 import { MAX_TEXT_BYTES, read } from "../www/core/parse.js";
+import { describeError, t } from "./locale.js";
 
 export const BAD_INPUT = 2;
 
 /** @param {string} problem */
-export const usageError = (problem) => coreError("BAD_USAGE", `${problem} (see --help)`);
+export const usageError = (problem) => coreError("BAD_USAGE", t.command.usage(problem));
 
 /**
  * @param {string} option
@@ -17,11 +18,17 @@ export const usageError = (problem) => coreError("BAD_USAGE", `${problem} (see -
  */
 export function wholeNumber(option, text, { min = 0, max = Number.MAX_SAFE_INTEGER } = {}) {
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw usageError(`--${option} takes a whole number from ${min} to ${max}, not "${text}"`);
+  throw usageError(t.command.notAWholeNumber(option, min, max, text));
 }
 
 /** @param {string} text It may quote a file, which must not drive the terminal. */
 export const printable = (text) => text.replace(/[^\P{Cc}\n\t]/gu, "\ufffd");
+
+/** The columns that a text takes. Hangul and Chinese characters take two. @param {string} text */
+export const widthOf = (text) => [...text.normalize().replace(/[\p{sc=Hangul}\p{sc=Han}]/gu, "--")].length;
+
+/** @type {(text: string, columns: number) => string} */
+export const padded = (text, columns) => text + " ".repeat(Math.max(columns - widthOf(text), 0));
 
 /** @param {string} message */
 export function warn(message) {
@@ -48,7 +55,8 @@ export async function print(text) {
  */
 export async function readTrees(file) {
   const { trees, problems } = read(await readText(file));
-  for (const { message } of problems) warn(`${file === "-" ? "standard input" : file}: ${message}`);
+  for (const problem of problems)
+    warn(`${file === "-" ? t.command.standardInput : file}: ${describeError(problem)}`);
   return { trees, isBroken: problems.length > 0 };
 }
 
@@ -63,7 +71,8 @@ export async function readText(file) {
       if (bytes > MAX_TEXT_BYTES) break;
     }
   } catch (error) {
-    throw coreError("UNREADABLE_FILE", `cannot read ${file}: ${reasonOf(error)}`, { file });
+    const reason = reasonOf(error);
+    throw coreError("UNREADABLE_FILE", `cannot read ${file}: ${reason}`, { file, reason });
   }
   return Buffer.concat(chunks).toString();
 }

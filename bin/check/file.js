@@ -2,27 +2,42 @@
 import "../../www/core/node.js";
 import { extname } from "node:path";
 import { checkSolution } from "../../www/check/check.js";
-import { cleanSource, detectLanguage } from "../../www/check/source.js";
+import { detectLanguage, readSource } from "../../www/check/source.js";
 import { coreError } from "../../www/core/errors.js";
 import { readText } from "../terminal.js";
 import { LAUNCHERS } from "./launchers.js";
 import { Workspace } from "./workspace.js";
 
+/** These say nothing of the language. */
+const PLAIN_EXTENSIONS = ["", ".txt", ".md", ".markdown"];
+
 /**
  * @param {string} file A path, or `-` for standard input.
  * @param {import("../../www/check/check.js").Options} [options]
+ * @param {Workspace} [shared] Keeps runtimes warm from one file to the next. Its owner closes it.
+ * @returns {Promise<import("../../www/check/result.js").Result>}
  */
-export async function checkFile(file, options) {
-  const source = cleanSource(await readText(file));
-  const startedAt = performance.now();
-  const language = languageOf(file, source);
-  const workspace = new Workspace();
+export async function checkFile(file, options, shared) {
+  const { source, language, notes } = await readSolution(file);
+  const workspace = shared ?? new Workspace();
   try {
     const launch = await LAUNCHERS[language].launch(source, workspace);
-    return { ...(await checkSolution(launch, { startedAt, ...options })), language };
+    return await checkSolution(launch, { source, language, notes, ...options });
   } finally {
-    await workspace.close();
+    if (shared) shared.emptyFolder();
+    else await workspace.close();
   }
+}
+
+/** @param {string} file */
+export async function readSolution(file) {
+  const { source, notes } = readSource(await readText(file));
+  if (/\.(md|markdown)$/i.test(file) && !notes.some(({ kind }) => kind === "block"))
+    throw coreError(
+      "NO_CODE_BLOCK",
+      `${file} has no fenced block that declares solution: keep only the code`,
+    );
+  return { source, notes, language: languageOf(file, source) };
 }
 
 /**
@@ -33,7 +48,7 @@ export async function checkFile(file, options) {
 function languageOf(file, source) {
   const names = /** @type {(keyof typeof LAUNCHERS)[]} */ (Object.keys(LAUNCHERS));
   const extension = extname(file).toLowerCase();
-  const detected = ["", ".txt"].includes(extension) && detectLanguage(source);
+  const detected = PLAIN_EXTENSIONS.includes(extension) && detectLanguage(source);
   const language = names.find((name) => name === detected || LAUNCHERS[name].extensions.includes(extension));
   if (language) return language;
   throw coreError(

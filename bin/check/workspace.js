@@ -1,6 +1,6 @@
 // The processes and the temporary folder of one check. None of them outlives it.
 import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -76,6 +76,12 @@ export class Workspace {
     if (status === null)
       throw coreError("RUNTIME_FAILED", `${program} did not finish in ${TOOL_LIMIT / 1000} s`);
     return { ok: status === 0, stdout, stderr };
+  }
+
+  /** So that one solution's files are never taken for the next one's. */
+  emptyFolder() {
+    for (const name of this.#folder ? readdirSync(this.#folder) : [])
+      rmSync(join(this.folder, name), { recursive: true, force: true, maxRetries: 5 });
   }
 
   async close() {

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { coreError } from "../../www/core/errors.js";
+import { t } from "../locale.js";
 import { reasonOf, wholeNumber } from "../terminal.js";
 
 const HOST = "127.0.0.1";
@@ -21,10 +22,11 @@ export async function serve({ port }) {
   if (!existsSync(PAGE)) throw coreError("NOT_BUILT", "the page is not built: run npm run build");
   const server = await listen(wanted).catch((error) => {
     if (port === undefined) return listen(ANY_PORT);
-    throw coreError("BAD_PORT", `cannot serve on port ${port}: ${reasonOf(error)}`);
+    const reason = reasonOf(error);
+    throw coreError("BAD_PORT", `cannot serve on port ${port}: ${reason}`, { port, reason });
   });
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-  console.log(`Sheep and Wolves is at http://${HOST}:${address.port}/ (Ctrl+C stops it)`);
+  console.log(t.command.serving(`http://${HOST}:${address.port}/`));
   return 0;
 }
 

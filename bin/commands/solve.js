@@ -1,5 +1,6 @@
 import { solve as solveTree } from "../../www/core/node.js";
 import { isLegal, MAX_LEGAL_NODES } from "../../www/core/tree.js";
+import { t } from "../locale.js";
 import { BAD_INPUT, print, readTrees } from "../terminal.js";
 
 /**
@@ -22,8 +23,6 @@ export async function solve(file, { json }) {
  * @param {ReturnType<typeof solveTree>} solution
  */
 function describe(index, tree, { best, route, proven, upperBound }) {
-  const nodes = tree.info.length === 1 ? "1 node" : `${tree.info.length} nodes`;
-  const range = isLegal(tree) ? "" : `, outside the contest's 2 to ${MAX_LEGAL_NODES}`;
-  const answer = proven ? best : `at least ${best}, at most ${upperBound}`;
-  return `tree ${index + 1} (${nodes}${range})\n  answer: ${answer}\n  route:  ${route.join(" ")}`;
+  const heading = t.command.tree(index + 1, tree.info.length, isLegal(tree) ? undefined : MAX_LEGAL_NODES);
+  return `${heading}\n${t.command.solved(proven ? best : t.command.between(best, upperBound), route.join(" "))}`;
 }

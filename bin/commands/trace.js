@@ -1,4 +1,5 @@
 import { record } from "../../www/core/node.js";
+import { t } from "../locale.js";
 import { BAD_INPUT, print, readTrees, warn, wholeNumber } from "../terminal.js";
 
 // One write for each step would take longer than finding the steps.
@@ -15,7 +16,7 @@ export async function trace(file, options) {
   if (isBroken) return BAD_INPUT;
   const chosen = wholeNumber("tree", options.tree ?? "1", { min: 1, max: trees.length });
   if (trees.length > 1 && options.tree === undefined) {
-    warn(`tracing the first of ${trees.length} trees; --tree N picks another`);
+    warn(t.command.firstTree(trees.length));
   }
 
   const log = record(trees[chosen - 1], options.strategy);
@@ -27,7 +28,7 @@ export async function trace(file, options) {
     while (step < end && lines.length < CHARACTERS_PER_WRITE) lines += `${JSON.stringify(log.at(step++))}\n`;
     await print(lines);
   }
-  if (!log.complete && end === log.steps) warn("the log is cut here: the search itself goes on");
+  if (!log.complete && end === log.steps) warn(t.command.logCut);
   log.free();
   return 0;
 }

@@ -1,4 +1,4 @@
-//! Seeded legal trees, most of them chosen to mislead a greedy solution.
+//! Kinds of seeded legal trees, each good at showing a kind of fault.
 
 use fastrand::Rng;
 
@@ -10,36 +10,64 @@ use crate::tree::{MAX_LEGAL_NODES, Tree};
 
 /// Hostile trees are rare among random ones but common near each other, so each that is found
 /// starts a walk of small changes, which yields this many.
-const WALK: usize = 4;
+const WALK: usize = 3;
 /// Some shepherds are never misled at some sizes, so a hunt gives up after this many trees.
 const HUNT: usize = 120;
 
-/// Trees with shuffled labels and edges: one with twin branches, then two plainly random ones for
-/// each walk of hostile ones.
-pub fn generated_trees(rng: &mut Rng, count: usize) -> Vec<Tree> {
-    let mut trees = Vec::new();
-    trees.extend(twin_branches(rng).and_then(|tree| shuffled(rng, &tree)));
-    while trees.len() < count {
-        let Some(walk) = hostile_walk(rng) else { continue };
-        for tree in walk.iter().chain(&[any_tree(rng), any_tree(rng)]) {
-            trees.extend(shuffled(rng, tree));
+/// Often of the largest size, where arrays and masks that are one too short give way.
+pub fn node_count(rng: &mut Rng, least: u8) -> usize {
+    usize::from(rng.u8(least..=21)).min(MAX_LEGAL_NODES)
+}
+
+/// Of any size, depth and share of wolves.
+pub fn any_tree(rng: &mut Rng) -> Tree {
+    let nodes = node_count(rng, 7);
+    let (depth, wolves) = (rng.u8(4..nodes as u8), rng.u8(..=nodes as u8 * 2 / 3));
+    tree_of(rng, nodes, depth.into(), wolves.into())
+}
+
+/// A random tree with exactly this many nodes, edges on its longest way down, and wolves.
+pub fn tree_of(rng: &mut Rng, nodes: usize, depth: usize, wolves: usize) -> Tree {
+    let mut parents: Vec<i32> = (0..depth as i32).collect();
+    let mut depths: Vec<usize> = (0..=depth).collect();
+    while depths.len() < nodes {
+        let parent = rng.u8(..depths.len() as u8);
+        if depths[usize::from(parent)] < depth && has_room(&parents, parent.into()) {
+            parents.push(parent.into());
+            depths.push(depths[usize::from(parent)] + 1);
         }
     }
-    trees.truncate(count);
-    trees
+    let mut info: Vec<i32> = (0..nodes).map(|node| (node >= nodes - wolves).into()).collect();
+    shuffle(rng, &mut info[1..]);
+    Draft::from_parents(info, &parents).finish()
 }
 
-/// Often of the largest size, where arrays and masks that are one too short give way.
-fn node_count(rng: &mut Rng, least: u8) -> usize {
-    usize::from(rng.u8(least..=19)).min(MAX_LEGAL_NODES)
+/// The best route takes every node, and never with a lead to spare. So a search fails here if it
+/// overlooks any one node, or takes two different flocks for the same.
+pub fn tight_tree(rng: &mut Rng, nodes: usize) -> Tree {
+    let most_lead = rng.i32(2..=4);
+    let (mut info, mut parents, mut lead) = (vec![0], Vec::new(), 1);
+    for node in 1..nodes as i32 {
+        let is_wolf = lead > 1 && node + 1 < nodes as i32 && (lead == most_lead || rng.bool());
+        // A sheep that hung from an earlier node could be fetched earlier.
+        let mut parent = node - 1;
+        if is_wolf {
+            let mut others = std::iter::repeat_with(|| rng.i32(0..node));
+            parent = others.find(|&other| has_room(&parents, other)).unwrap_or(parent);
+        }
+        lead += if is_wolf { -1 } else { 1 };
+        info.push(is_wolf.into());
+        parents.push(parent);
+    }
+    Draft::from_parents(info, &parents).finish()
 }
 
-fn any_tree(rng: &mut Rng) -> Tree {
-    let (nodes, wolf_percent) = (node_count(rng, 5), rng.u32(10..=75));
-    random_tree(rng, nodes, wolf_percent)
+fn has_room(parents: &[i32], node: i32) -> bool {
+    parents.iter().filter(|&&parent| parent == node).count() < 2
 }
 
-fn hostile_walk(rng: &mut Rng) -> Option<Vec<Tree>> {
+/// A few trees that mislead one greedy shepherd with random preferences.
+pub fn hostile_trees(rng: &mut Rng) -> Vec<Tree> {
     let greedy = Greedy::random(rng);
     let nodes = node_count(rng, 10);
     let mut walk = Vec::new();
@@ -50,30 +78,10 @@ fn hostile_walk(rng: &mut Rng) -> Option<Vec<Tree>> {
         };
         walk.extend(candidate.filter(|tree| greedy.gathers(tree) < solve(tree).best));
         if walk.len() == WALK {
-            return Some(walk);
+            break;
         }
     }
-    None
-}
-
-/// A memo keyed by node and counts, not by set, fails on about one random tree in 100,000. It takes
-/// a tight lead and two equal branches, where half of each looks like the whole of one:
-///
-/// ```text
-/// sheep - sheep - sheep - wolf - wolf - sheep - sheep
-///           |
-///          wolf - wolf - sheep - wolf - sheep
-///           |
-///          wolf - sheep - wolf - sheep
-/// ```
-///
-/// Here each branch's second part hangs from the node shown or from the one before it.
-fn twin_branches(rng: &mut Rng) -> Option<Tree> {
-    let info = vec![0, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0];
-    let mut or_before = |node: i32| node - i32::from(rng.bool());
-    let [a, b, c, d] = [or_before(5), or_before(1), or_before(9), or_before(13)];
-    let parents = [0, 1, 2, 3, 4, a, b, 7, 8, c, 10, 7, 12, d, 14];
-    Draft { info, edges: parents.into_iter().zip(1..).map(Into::into).collect() }.tree()
+    walk
 }
 
 /// With one subtree moved and, at times, one animal switched.
@@ -85,13 +93,18 @@ fn changed(rng: &mut Rng, tree: &Tree) -> Option<Tree> {
     draft.tree()
 }
 
-fn shuffled(rng: &mut Rng, tree: &Tree) -> Option<Tree> {
+/// With its labels and its edges in a random order.
+pub fn shuffled(rng: &mut Rng, tree: &Tree) -> Tree {
     let mut order: Vec<i32> = tree.nodes().map(i32::from).collect();
     let mut draft = Draft::of(tree);
-    // Not `Rng::shuffle`, which draws differently on 32-bit wasm than natively.
-    for last in 1..draft.edges.len() {
-        draft.edges.swap(last, rng.u8(..=last as u8).into());
-        order[1..].swap(last, rng.u8(..=last as u8).into());
+    shuffle(rng, &mut draft.edges);
+    shuffle(rng, &mut order[1..]);
+    draft.renumbered(&order).finish()
+}
+
+/// Not `Rng::shuffle`, which draws differently on 32-bit wasm than natively.
+fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
+    for last in 1..items.len() {
+        items.swap(last, rng.u8(..=last as u8).into());
     }
-    draft.renumbered(&order).tree()
 }

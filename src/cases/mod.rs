@@ -5,13 +5,15 @@ mod greedy;
 mod named;
 mod simpler;
 mod small;
+mod suite;
+mod written;
 
 use serde::Serialize;
 
-pub use generated::generated_trees;
 pub use named::{named_cases, named_trees};
 pub use simpler::simpler_trees;
 pub use small::{SMALL_NODES, small_trees};
+pub use suite::{FIRST_BATCHES, batch, ladder_cases};
 
 use crate::edit::Draft;
 use crate::log::Log;
@@ -26,11 +28,29 @@ pub struct Case {
     pub expected: usize,
     pub calls: u64,
     pub sets: u64,
+    /// Whether any solution that ends at all ends at once.
+    pub cheap: bool,
 }
+
+/// The most calls that a plain search makes on a cheap tree.
+const CHEAP_CALLS: u64 = 2000;
 
 impl From<Tree> for Case {
     fn from(tree: Tree) -> Self {
         let totals = Log::record(&tree, Strategy::Frontier).totals();
-        Self { expected: solve(&tree).best, calls: totals.calls, sets: totals.sets, tree }
+        let (calls, sets) = (totals.calls, totals.sets);
+        Self { expected: solve(&tree).best, calls, sets, cheap: calls <= CHEAP_CALLS, tree }
+    }
+}
+
+impl Draft {
+    /// `parents` starts with that of node 1.
+    fn from_parents(info: Vec<i32>, parents: &[i32]) -> Self {
+        Self { info, edges: parents.iter().copied().zip(1..).map(Into::into).collect() }
+    }
+
+    /// For a draft that is a tree by the way that it was made.
+    fn finish(&self) -> Tree {
+        self.tree().expect("this draft keeps the rules")
     }
 }

@@ -1,8 +1,9 @@
 use std::collections::{BTreeSet, HashSet};
 
-use fastrand::Rng;
 use proptest::prelude::*;
-use sheep_and_wolves::cases::{Case, generated_trees, named_trees, simpler_trees, small_trees};
+use sheep_and_wolves::cases::{
+    Case, FIRST_BATCHES, SMALL_NODES, batch, ladder_cases, named_trees, simpler_trees, small_trees,
+};
 use sheep_and_wolves::node_set::Node;
 use sheep_and_wolves::tree::Tree;
 
@@ -46,7 +47,7 @@ fn named_trees_are_those_of_the_reference() {
 
 #[test]
 fn small_trees_are_each_tree_once() {
-    let trees = small_trees();
+    let trees = small_trees(SMALL_NODES);
     let pictures: BTreeSet<String> = trees.iter().map(|tree| picture(tree, 0)).collect();
     // Motzkin numbers count the shapes.
     assert_eq!(pictures.len(), 2 + 2 * 4 + 4 * 8 + 9 * 16 + 21 * 32);
@@ -54,21 +55,58 @@ fn small_trees_are_each_tree_once() {
     assert!(trees.is_sorted_by_key(Tree::node_count));
 }
 
+fn batches(seed: u32, count: usize) -> Vec<Case> {
+    (0..count).map_while(|index| batch(seed, index)).flatten().collect()
+}
+
 #[test]
-fn generated_trees_are_legal_shuffled_and_seeded() {
-    let generate = |seed| generated_trees(&mut Rng::with_seed(seed), 300);
-    let trees = generate(1);
-    assert_eq!(trees.len(), 300);
-    assert_eq!(trees, generate(1));
-    assert_ne!(trees, generate(2));
-    for tree in &trees {
-        assert!((2..=17).contains(&tree.node_count()));
-        assert_eq!(Case::from(tree.clone()).expected, naive_answer(tree), "{tree:?}");
+fn cases_are_legal_shuffled_and_seeded() {
+    let cases = batches(1, 30);
+    assert_eq!(cases, batches(1, 30));
+    assert_ne!(cases, batches(2, 30));
+    for case in &cases {
+        assert!((2..=17).contains(&case.tree.node_count()));
+        assert_eq!(case.expected, naive_answer(&case.tree), "{case:?}");
     }
-    let count = |test: fn(&Tree) -> bool| trees.iter().filter(|tree| test(tree)).count();
-    assert!(count(|tree| tree.edges().iter().any(|[parent, child]| parent > child)) > 250);
-    assert!(count(|tree| tree.edges()[0][0] != 0) > 200);
-    assert!(count(|tree| tree.node_count() == 17) > 30);
+    let share = |test: fn(&Tree) -> bool| {
+        100 * cases.iter().filter(|case| test(&case.tree)).count() / cases.len()
+    };
+    assert!(share(|tree| tree.edges().iter().any(|[parent, child]| parent > child)) > 80);
+    assert!(share(|tree| tree.edges()[0][0] != 0) > 60);
+}
+
+#[test]
+fn the_first_cases_are_cheap_and_have_every_size_depth_answer_and_run_of_wolves() {
+    for seed in 0..3 {
+        let cases = batches(seed, FIRST_BATCHES);
+        assert!(cases.len() <= 200 && cases.iter().all(|case| case.calls <= 2000));
+        let sizes: BTreeSet<usize> = cases.iter().map(|case| case.tree.node_count()).collect();
+        assert_eq!(sizes, (2..=17).collect());
+
+        let depth = |tree: &Tree| tree.nodes().map(|node| tree.up_from(node).count() - 1).max();
+        let largest = || cases.iter().filter(|case| case.tree.node_count() == 17);
+        let depths: BTreeSet<usize> = largest().filter_map(|case| depth(&case.tree)).collect();
+        assert_eq!(depths, (4..=16).collect());
+        let answers: BTreeSet<usize> = largest().map(|case| case.expected).collect();
+        assert_eq!(answers, (1..=17).collect());
+
+        // Where every sheep is gathered, each run of wolves above a sheep is crossed.
+        let mut crossed = BTreeSet::new();
+        for Case { tree, expected, .. } in &cases {
+            let sheep: Vec<Node> = tree.nodes().filter(|&node| !tree.is_wolf(node)).collect();
+            let run = |&node| tree.up_from(node).skip(1).take_while(|&up| tree.is_wolf(up)).count();
+            crossed.extend(sheep.iter().map(run).filter(|_| *expected == sheep.len()));
+        }
+        assert_eq!(crossed, (0..=7).collect());
+    }
+}
+
+#[test]
+fn the_ladder_ends_with_the_worst_legal_tree() {
+    let worst = named_trees().find(|(id, _)| *id == "worst").unwrap().1;
+    let ladder = ladder_cases();
+    assert!(ladder.is_sorted_by_key(|case| case.calls));
+    assert_eq!(ladder.last().unwrap().tree, worst);
 }
 
 proptest! {

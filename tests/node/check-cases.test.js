@@ -3,35 +3,30 @@ import { test } from "node:test";
 import "sheep-and-wolves";
 import { launchJavaScript, launchPython } from "../../bin/check/node/launch.js";
 import { Workspace } from "../../bin/check/workspace.js";
-import { keyOf, planCases } from "../../www/check/plan.js";
+import { keyOf, usualPlan } from "../../www/check/plan.js";
 import { Runner } from "../../www/check/runner.js";
 import { tellingCases } from "../../www/check/telling.js";
-import { namedTrees } from "../../www/core/named-trees.js";
 import { check, gallery } from "../../www/texts/en/index.js";
 import { naiveAnswer, SAMPLES } from "../support/solutions.js";
 
-const plans = [];
-for (let seed = 1; seed <= 10; seed++) plans.push(await planCases(seed, false));
+const plan = await usualPlan();
 
 test("a plan has thousands of distinct trees, with the cheap ones first", () => {
-  const [{ cheap, heavy, worst }] = plans;
+  const { first, cheap, heavy, worst } = plan;
   const calls = (trees) => trees.map((tree) => tree.calls);
-  assert.ok(cheap.length > 2500 && heavy.length > 500);
+  assert.ok(first.length === 200 && cheap.length > 1500 && heavy.length > 500);
   assert.ok(Math.max(...calls(cheap)) < heavy[0].calls);
   assert.deepEqual(
     calls(heavy),
     calls(heavy).sort((a, b) => a - b),
   );
   assert.equal(worst.calls, 2_240_792_613);
-  const keys = new Set([...cheap, ...heavy].map(keyOf));
-  assert.equal(keys.size, cheap.length + heavy.length);
-  for (const tree of namedTrees()) if (tree.info.length > 6) assert.ok(!keys.has(keyOf(tree)), tree.id);
+  assert.equal(new Set([...cheap, ...heavy].map(keyOf)).size, cheap.length + heavy.length);
   for (const tree of [...cheap, ...heavy]) assert.equal(tree.expected, naiveAnswer(tree));
 });
 
-test("a check tries every tree that the page offers to copy, and each has a name", async () => {
-  const { cheap, heavy, worst } = await planCases(1, true);
-  const keys = new Set([...cheap, ...heavy, worst].map(keyOf));
+test("a check starts with every tree that the page offers to copy, and each has a name", () => {
+  const keys = new Set([...plan.first.slice(0, 20), plan.worst].map(keyOf));
   assert.equal(tellingCases().length, 9);
   for (const tree of tellingCases()) {
     assert.ok(keys.has(keyOf(tree)), tree.id);
@@ -44,19 +39,18 @@ const LAUNCHERS = { ".py": launchPython, ".js": launchJavaScript };
 for (const { name, verdict, extension, source } of SAMPLES) {
   if (verdict !== "wrong" || !LAUNCHERS[extension] || name.includes("hangs")) continue;
 
-  test(`${name} is caught by generated trees on ten seeds, and by the trees to copy`, async (t) => {
+  test(`${name} is caught by the trees to copy`, async (t) => {
     const workspace = new Workspace();
     t.after(() => workspace.close());
     const runner = new Runner(LAUNCHERS[extension](source, workspace));
     async function isCaughtBy(cases) {
       for (const tree of cases) {
-        const { got } = await runner.run(tree, 60_000, Infinity);
+        const { got } = await runner.run(tree, 60_000);
         assert.notEqual(got, undefined);
         if (got !== tree.expected) return true;
       }
       return false;
     }
-    for (const [seed, { cheap }] of plans.entries()) assert.ok(await isCaughtBy(cheap), `seed ${seed + 1}`);
     assert.ok(await isCaughtBy(tellingCases()));
 
     // A sample named for a trap must fall into it.

@@ -8,7 +8,7 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { checkFile } from "../../bin/check/file.js";
 import { WORST_TREE } from "../support/cases.js";
-import { COMMAND, runCommand } from "../support/command.js";
+import { COMMAND, jsonLines, runCommand } from "../support/command.js";
 import { listingPath, needs } from "../support/listings.js";
 import { naiveAnswer, SAMPLES, sample, TOOLS } from "../support/solutions.js";
 
@@ -30,7 +30,7 @@ function assertResult(result, { verdict, details: { nodes, atMost, ...fields } }
   assert.deepEqual(result, { ...result, verdict, ...fields });
   if (nodes) assert.equal(result.info.length, nodes);
   if (atMost) assert.ok(result.info.length <= atMost, `${result.info.length} nodes`);
-  if (verdict === "passed") assert.ok(result.tried > 1000);
+  if (verdict === "passed") assert.ok(result.tried >= 200);
   if (!result.info) return;
   assert.equal(result.expected, naiveAnswer(result));
   assert.notEqual(result.got, result.expected);
@@ -40,13 +40,8 @@ function assertResult(result, { verdict, details: { nodes, atMost, ...fields } }
 describe("verdicts", { concurrency: 2 }, () => {
   for (const each of SAMPLES) {
     test(each.name, needs(TOOLS[each.extension]), async (t) => {
-      // The next test waits the real 10 s once.
       if (each.verdict === "slow") {
         return assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each);
-      }
-      // This one has Python replaced, and on a busy machine two starts of it outlast the real search.
-      if (each.name === "wrong/hangs-first.py") {
-        return assertResult(await checkFile(each.path, { limits: { total: 120_000, search: 90_000 } }), each);
       }
       const temporary = scratchFolder(t);
       const { status, stdout } = await run([each.path, "--json"], { TMPDIR: temporary, LC_ALL: "C" });
@@ -56,13 +51,17 @@ describe("verdicts", { concurrency: 2 }, () => {
     });
   }
 
-  test("a plain search is slow, and is told what it got right first", async () => {
+  test("a plain search is correct first, and slow on the worst tree second", async () => {
     const { status, stdout } = await run([listingPath("visited", "javascript")]);
     assert.equal(status, 1);
-    assert.match(stdout, /^slow: Correct on all [\d,]{5} trees that it finished\..* 17 nodes .* after 10 s/);
+    assert.match(
+      stdout,
+      /^Correct on all [\d,]+ trees tried\.\n.*worst legal tree it would take .* an estimate/s,
+    );
     assert.ok(stdout.includes(JSON.stringify(WORST_TREE.edges)));
     assert.match(stdout, /2,240,792,613 calls .* 1,456 distinct sets/);
     assert.match(stdout, /may well accept/);
+    assert.match(stdout, /if \(seen\.has\(mask\)\) return;/);
   });
 });
 
@@ -82,7 +81,6 @@ test("a wrong answer in words, from standard input", () => {
   printed   a\ufffd[2J
             b
 
-No route gathers that many. The flock is lost as soon as wolves equal sheep, and each sheep counts once.
 No smaller tree was found that fails this way.
 `,
   );
@@ -106,8 +104,9 @@ test("bad input is refused with its cause", async (t) => {
     [join(folder, "missing.py"), /no such file/],
     [folder, /directory/],
     [file("Solution.kt", "fun solution() = 1"), /must be \.py, \.js, \.java or \.cpp.*judge's own tests/],
-    [file("large.js", " ".repeat(200_001)), /at most 200 KB/],
+    [file("large.js", `//${"양".repeat(67_000)}`), /at most 200 KB/],
     [file("wide.py", Buffer.from("\ufeffdef solution(): pass", "utf16le")), /save it as UTF-8/],
+    [file("cp949.java", Buffer.from("class \xbe\xe7 {}", "latin1")), /perhaps CP949/],
     [sample("wrong/every-sheep.java").path, /install a JDK/],
     [sample("wrong/every-sheep.cpp").path, /install a C\+\+ compiler/],
   ];
@@ -169,3 +168,53 @@ for (const [extension, source] of [
     assert.match((await run([file])).stdout, /test calls were left out \(line 4\)/);
   });
 }
+
+test("many files make one table, and a bad one stops nothing", async (t) => {
+  const missing = join(scratchFolder(t), "없음.py");
+  const files = [sample("wrong/one-wolf-too-many.js").path, missing, sample("crashed/exception.js").path];
+  const { status, stdout } = await run(files);
+  const rows = stdout
+    .trimEnd()
+    .split("\n")
+    .map((row) => row.split(/ {2,}/));
+  assert.equal(status, 2);
+  assert.deepEqual(
+    rows.map(([file]) => file),
+    ["File", ...files],
+  );
+  assert.deepEqual(rows[1].slice(1), ["Wrong answer", "[0,1,0], [[0,1],[1,2]]", "answer 1, returned 2"]);
+  assert.match(rows[2].join(), /Cannot be checked here,.*no such file/);
+  assert.match(rows[3].join(), /Crashed,.*Line 5: /);
+
+  const json = await run([files[0], listingPath("memo", "javascript"), "--json"]);
+  assert.equal(json.status, 1);
+  assert.deepEqual(
+    jsonLines(json.stdout).map(({ file, verdict }) => [file, verdict]),
+    [
+      [files[0], "wrong"],
+      [listingPath("memo", "javascript"), "passed"],
+    ],
+  );
+});
+
+test("the command speaks Korean in a Korean locale", async () => {
+  const korean = { LC_ALL: "ko_KR.UTF-8" };
+  const { stdout } = await run([sample("wrong/one-wolf-too-many.js").path], korean);
+  assert.match(stdout, /^오답: 노드가 3개인 이 트리의 정답은 1인데.*\n {2}정답 {6}1\n {2}반환값 {4}2\n/s);
+  assert.match((await run(["missing.py"], korean)).stderr, /파일을 읽지 못했어요/);
+  assert.match((await run([], korean)).stderr, /파일이 하나 이상 필요해요/);
+});
+
+test("a Markdown post is checked by its solution's block, with the post's own line numbers", async (t) => {
+  const file = join(scratchFolder(t), "post.md");
+  const post = (...blocks) =>
+    ["# 양과 늑대", ...blocks.map((code) => `설명\n\`\`\`js\n${code}\n\`\`\``)].join("\n");
+  const solution = "function solution() {\n  throw 1;\n}";
+  writeFileSync(file, post("[0, 1]", solution));
+  const result = JSON.parse((await run([file, "--json"])).stdout);
+  assert.deepEqual([result.cause, result.notes], ["exception", [{ kind: "block", line: 8 }]]);
+  for (const blocks of [[], [solution, solution]]) {
+    writeFileSync(file, post(...blocks));
+    assert.match((await run([file])).stderr, /keep only the code/);
+  }
+});

@@ -20,11 +20,11 @@ describe("no listing is wrong or crashes", { concurrency: 2 }, () => {
       const path = listingPath(strategy, language);
       test(`${strategy} in ${language}`, needs(TOOLS[extname(path)]), async () => {
         const isQuick = finishesWorstTree(strategy);
-        const limits = isQuick ? {} : { search: 2000, heavy: 100, slow: 500 };
-        // The clock starts after compiling, which a busy machine can make long.
-        const result = await checkFile(path, { limits, startedAt: undefined });
+        const result = await checkFile(path, {
+          limits: { brief: 0, search: 0, heavy: 200, slow: isQuick ? 10_000 : 2000 },
+        });
         assert.equal(result.verdict, isQuick ? "passed" : "slow", JSON.stringify(result));
-        assert.ok(result.tried > 10);
+        assert.ok(result.tried >= 200);
       });
     }
   }

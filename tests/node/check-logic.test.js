@@ -1,9 +1,12 @@
 // The verdict logic, against runtimes that do as each test says.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import "sheep-and-wolves";
+import { record } from "sheep-and-wolves";
 import { checkSolution } from "../../www/check/check.js";
+import { explain } from "../../www/check/explain.js";
+import { usualPlan } from "../../www/check/plan.js";
 import { simplerCases } from "../../www/core/cases.js";
+import { check as t } from "../../www/texts/en/check.js";
 import { WORST_TREE } from "../support/cases.js";
 import { naiveAnswer } from "../support/solutions.js";
 
@@ -31,13 +34,101 @@ async function check(answer, options) {
   }
 }
 
-test("the examples come first and the worst tree last, with the contest's limit", async () => {
+function totalsOf({ info, edges }) {
+  const log = record({ info, edges }, "frontier");
+  const { calls, sets } = log;
+  log.free();
+  return { calls, sets };
+}
+
+/** Checks a solution that takes `cost(tree)` milliseconds of a pretend clock on each tree. */
+function checkTimed(context, cost, answer = right) {
+  let clock = 0;
+  context.mock.method(performance, "now", () => clock);
+  const requests = [];
+  const timed = (request) => {
+    requests.push(request);
+    const time = cost(request);
+    clock += Math.min(time, request.limit);
+    return time > request.limit ? TIMED_OUT : answer(request);
+  };
+  return check(timed, { language: "python" }).then((result) => ({ result, requests, clock }));
+}
+
+test("the examples come first, and the worst tree has the contest's limit", async () => {
   const requests = [];
   const result = await check((request) => requests.push(request) && right(request));
   assert.deepEqual([result.verdict, result.tried, result.untried], ["passed", requests.length, 0]);
   assert.deepEqual([requests[0].info.length, requests[1].info.length], [12, 11]);
-  assert.ok(isWorst(requests.at(-1)));
-  assert.equal(requests.at(-1).limit, 10_000);
+  assert.equal(requests.find(isWorst).limit, 10_000);
+});
+
+test("a plain search is called correct without the worst tree being run", async (context) => {
+  const { result, requests } = await checkTimed(context, (tree) => 0.1 + totalsOf(tree).calls / 500);
+  assert.deepEqual(
+    [result.verdict, result.cause, result.estimated, result.untried],
+    ["slow", "repeats", true, 0],
+  );
+  assert.ok(isWorst(result) && !requests.some(isWorst));
+  assert.equal(result.seconds, 4500);
+  const { headline, speed } = explain(result, t);
+  assert.equal(headline, "Correct");
+  assert.match(speed.cost, /about 75 minutes, an estimate/);
+  assert.match(speed.memo, /seen = set\(\)/);
+});
+
+for (const [name, cost, verdict] of [
+  ["a plain search that is just fast enough", (tree) => totalsOf(tree).calls / 250_000, "passed"],
+  ["a plain search that is just too slow", (tree) => totalsOf(tree).calls / 200_000, "slow"],
+  ["a slow memo", (tree) => totalsOf(tree).sets, "passed"],
+  ["a table of every set", (tree) => 2 ** tree.info.length / 50, "passed"],
+]) {
+  test(`${name} is left in doubt by smaller trees, and so runs the worst`, async (context) => {
+    const { result, requests } = await checkTimed(context, cost);
+    assert.deepEqual([result.verdict, result.estimated ?? false], [verdict, false]);
+    assert.ok(requests.some(isWorst));
+  });
+}
+
+test("pauses that happen to grow are not taken for the solution's growth", async (context) => {
+  const pauses = new Map([
+    [9, 4],
+    [10, 20],
+    [11, 120],
+  ]);
+  const isRung = ({ info, edges }) => !info.includes(1) && `${edges}`.startsWith("0,1,0,2,1,3,1,4,2,5");
+  const cost = (tree) => {
+    const pause = isRung(tree) && pauses.get(tree.info.length);
+    if (pause) pauses.delete(tree.info.length);
+    return pause || 1;
+  };
+  const { result } = await checkTimed(context, cost);
+  assert.deepEqual([result.verdict, pauses.size], ["passed", 0]);
+});
+
+test("a slow solution still meets the last of the telling trees", async (context) => {
+  const last = (await usualPlan()).first.at(-1);
+  const answer = (tree) => (`${tree.edges}` === `${last.edges}` ? wrong(tree) : right(tree));
+  assert.equal((await checkTimed(context, () => 250, answer)).result.verdict, "wrong");
+});
+
+test("a machine so busy that every case runs long finds the wrong answer all the same", async (context) => {
+  const answer = (tree) => (naiveAnswer(tree) === 17 ? wrong(tree) : right(tree));
+  assert.equal((await checkTimed(context, () => 1500, answer)).result.verdict, "wrong");
+});
+
+test("the headline says when there was time for few trees", async (context) => {
+  const { result } = await checkTimed(context, () => 100);
+  assert.equal(result.verdict, "passed");
+  assert.equal(explain(result, t).headline, `Correct, but only ${result.tried} trees tried`);
+  assert.ok(result.tried >= 200 && result.untried > 2000);
+});
+
+test("what the runtime cannot run has no verdict and no tree", async () => {
+  const fault = { cause: "unsupported", message: "numpy", line: 3 };
+  const result = await check((tree) => (tree.info.length === 17 ? { fault } : right(tree)));
+  assert.deepEqual(result, { ...result, ...fault, verdict: null, info: null });
+  assert.equal(explain(result, t).headline, "Cannot be checked here");
 });
 
 test("a counterexample is shrunk until no simpler tree fails", async () => {
@@ -72,7 +163,9 @@ test("a hung runtime is replaced, and the search goes on", async () => {
 
 test("a case that ran long once is tried again", async () => {
   let asked = 0;
-  const result = await check((tree) => (asked++ % 500 === 0 ? TIMED_OUT : right(tree)));
+  const result = await check((tree) =>
+    asked++ % 500 === 0 && tree.limit < 10_000 ? TIMED_OUT : right(tree),
+  );
   assert.deepEqual([result.verdict, result.untried], ["passed", 0]);
 });
 
@@ -87,9 +180,12 @@ test("running out of memory on the worst tree is slowness", async () => {
   assert.deepEqual([result.verdict, result.cause, result.sets], ["slow", "memory", 1456]);
 });
 
-test("the total limit ends a check whose runtime never answers", async () => {
-  const result = await check(() => {}, { limits: { total: 200, slow: 3_600_000 } });
-  assert.deepEqual([result.verdict, result.tried], ["slow", 0]);
+test("a runtime that never answers is given up on", async () => {
+  const result = await check(() => {}, { limits: { patience: 10, slow: 50 } });
+  assert.deepEqual(
+    [result.verdict, result.cause, result.tried, result.info.length],
+    ["slow", "endless", 0, 2],
+  );
 });
 
 test("a check can be stopped while it waits", async () => {

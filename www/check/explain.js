@@ -1,33 +1,105 @@
-/** @typedef {typeof import("../texts/en/check.js").check} Texts */
+// A result in sentences, for the page and the command.
 
 /**
- * A result in sentences, for the page and the command.
- * @param {import("./result.js").Result} result
+ * @typedef {typeof import("../texts/en/check.js").check} Texts
+ * @typedef {import("./result.js").Result} Result
+ * @typedef {object} Explanation
+ * @property {keyof Texts["verdicts"]} kind The verdict as it is told: one without a memo is `correct`.
+ * @property {string} headline
+ * @property {string} lead What happened.
+ * @property {string[]} notes What to make of it.
+ * @property {{ cost: string, notes: string[], memo?: string }} [speed] For `correct`: the second point.
+ */
+
+/**
+ * @param {Result} result
  * @param {Texts} t
- * @returns {{ lead: string, notes: string[] }} What happened, then what to make of it.
+ * @returns {Explanation}
  */
 export function explain(result, t) {
-  const { lead, notes } = explainVerdict(result, t);
-  return { lead, notes: result.dropped?.length ? [...notes, t.dropped(result.dropped)] : notes };
+  const { tried, untried = 0, dropped = [] } = result;
+  const kind = kindOf(result);
+  const language = result.language && t.languages[result.language];
+  const isFew = (kind === "passed" || kind === "correct") && untried > tried;
+  const { lead, notes } = explainVerdict(kind, result, t);
+  return {
+    kind,
+    headline: isFew ? t.fewTried(tried) : t.verdicts[kind],
+    lead,
+    notes: [
+      ...notes,
+      ...(dropped.length > 0 ? [t.dropped(dropped)] : []),
+      ...(result.notes ?? []).map((note) => t.notes[note.kind]({ ...note, language })),
+    ],
+    speed: kind === "correct" ? explainSpeed(result, t) : undefined,
+  };
 }
 
-/** @type {typeof explain} */
-function explainVerdict(result, t) {
-  const { verdict, cause, tried, got, untried, calls = 0, sets = 0, seconds = 0 } = result;
-  const nodes = result.info?.length ?? 0;
-  const expected = result.expected ?? 0;
+/** @type {(result: Result) => Explanation["kind"]} */
+function kindOf({ verdict, cause }) {
+  if (verdict === "slow") return cause === "endless" ? "endless" : "correct";
+  return verdict ?? "unchecked";
+}
 
-  if (verdict === "passed") return { lead: t.passed(tried), notes: untried ? [t.untried(untried)] : [] };
-  if (verdict === "slow") {
-    const ending = cause === "memory" ? t.ranOutOfMemory(nodes) : t.ranPast(nodes, seconds);
-    const notes = cause === "endless" ? [t.endless(calls)] : [t.judge, t.repeats(calls, sets)];
-    return { lead: `${t.finished(tried)} ${ending}`, notes };
+/** @type {(kind: Explanation["kind"], result: Result, t: Texts) => { lead: string, notes: string[] }} */
+function explainVerdict(kind, result, t) {
+  const { cause, tried, got, gotType, untried, unclosed, braces, line = 0, calls = 0, seconds = 0 } = result;
+  const nodes = result.info?.length ?? 0;
+
+  if (kind === "passed" || kind === "correct") {
+    const lead = kind === "passed" ? t.passed(tried) : t.correct(tried);
+    return { lead, notes: untried ? [t.untried(untried)] : [] };
   }
+  if (kind === "endless")
+    return { lead: t.ranPast(nodes, seconds), notes: [t.endless(calls), t.finished(tried)] };
   const size = nodes ? [result.minimal ? t.minimal : t.notMinimal] : [];
-  if (verdict === "crashed") {
-    const hints = result.message?.startsWith("UnboundLocalError") ? [t.unboundLocal] : [];
-    return { lead: t.causes[/** @type {keyof Texts["causes"]} */ (cause)], notes: [...hints, ...size] };
+  if (kind === "wrong") {
+    const hints = typeof got === "number" ? [] : [t.notANumber[gotType ?? "other"]];
+    return { lead: t.wrong(nodes, result.expected ?? 0, got ?? ""), notes: [...hints, ...size] };
   }
-  const hint = typeof got !== "number" ? t.notANumber : got < expected ? t.tooFew : t.tooMany;
-  return { lead: t.wrong(nodes, expected, got ?? ""), notes: [hint, ...size] };
+  const hints = [
+    ...(unclosed ? [t.unclosed(unclosed, line)] : braces ? [t.braces(braces)] : []),
+    ...(result.message?.startsWith("UnboundLocalError") ? [t.unboundLocal] : []),
+  ];
+  return { lead: t.causes[/** @type {keyof Texts["causes"]} */ (cause)], notes: [...hints, ...size] };
+}
+
+/** @type {(result: Result, t: Texts) => Explanation["speed"]} */
+function explainSpeed({ info, cause, estimated, seconds = 0, calls = 0, sets = 0, language }, t) {
+  const nodes = info?.length ?? 0;
+  const cost = estimated
+    ? t.wouldTake(seconds)
+    : cause === "memory"
+      ? t.ranOutOfMemory(nodes)
+      : t.ranPast(nodes, seconds);
+  const lines = MEMOS[language ?? ""];
+  return { cost, notes: [t.judge, t.repeats(calls, sets)], memo: lines?.(t.memo) };
+}
+
+/** @type {Record<string, ((comments: Texts["memo"]) => string) | undefined>} */
+const MEMOS = {
+  python: ({ once, each }) => `# ${once}\nseen = set()\n\n# ${each}\nif mask in seen: return\nseen.add(mask)`,
+  javascript: ({ once, each }) =>
+    `// ${once}\nconst seen = new Set();\n\n// ${each}\nif (seen.has(mask)) return;\nseen.add(mask);`,
+  java: ({ once, each }) =>
+    `// ${once}\nboolean[] seen = new boolean[1 << 17];\n\n// ${each}\nif (seen[mask]) return;\nseen[mask] = true;`,
+  cpp: ({ once, each }) =>
+    `// ${once}\nvector<bool> seen(1 << 17);\n\n// ${each}\nif (seen[mask]) return;\nseen[mask] = true;`,
+};
+
+/**
+ * The heart of a result in one line, for a table of many.
+ * @param {Result} result
+ * @param {Texts} t
+ */
+export function summarise(result, t) {
+  const { kind, lead, speed } = explain(result, t);
+  const { info, edges, expected, got, line, message } = result;
+  if (kind === "passed") return "";
+  if (speed) return speed.cost;
+  const error = [line && t.line(line), message?.split("\n")[0] ?? lead].filter(Boolean).join(": ");
+  if (!info) return error;
+  const ending =
+    kind === "wrong" ? t.answerAndGot(expected ?? 0, got ?? "") : kind === "crashed" ? error : "";
+  return `${JSON.stringify(info)}, ${JSON.stringify(edges)}  ${ending}`.trim();
 }

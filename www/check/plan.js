@@ -1,23 +1,19 @@
 // Which cases a check tries, and in what order.
-import { generatedCases, namedCases, smallCases } from "../core/cases.js";
+import { batchesOfCases, ladderCases, smallCases } from "../core/cases.js";
 
 /** @typedef {import("../core/cases.js").Case} Case */
 
-const GENERATED = 4000;
-/** Few enough to make within a frame. */
-const BATCH = 100;
-/** Up to this many plain calls, any solution that ends at all ends at once. */
-const CHEAP_CALLS = 2000;
-
-/** @param {Case} tree */
-export const isCheap = ({ calls }) => calls <= CHEAP_CALLS;
+const SEED = 92343;
+const FIRST = 200;
 
 /**
  * @typedef {object} Plan
- * @property {Case[]} small Every small tree, fewest nodes first.
- * @property {Case[]} cheap
- * @property {Case[]} heavy Fewest calls first.
+ * @property {Case[]} first The most telling trees, which even a slow solution is given time for.
+ * @property {Case[]} cheap Those, then every other tree on which a plain search is quick.
+ * @property {Case[]} ladder Ever larger trees of the worst legal tree's shape, without that tree.
  * @property {Case} worst
+ * @property {Case[]} heavy Fewest calls first.
+ * @property {Case[]} small Every small tree, fewest nodes first.
  */
 
 /** Lets the page paint. Unlike a timer, a message is not held back in a background tab. */
@@ -31,22 +27,30 @@ function pause() {
 
 /**
  * @param {number} seed
- * @param {boolean} withNamed Whether to try the official examples and the known traps.
  * @returns {Promise<Plan>}
  */
-export async function planCases(seed, withNamed) {
-  const named = namedCases();
-  const [worst] = named.filter(({ id }) => id === "worst");
-  const first = withNamed ? named.filter(({ id }) => id !== "worst") : [];
-  const small = smallCases();
-  const generated = [];
-  for (let batch = 0; batch < GENERATED / BATCH; batch++) {
+export async function planCases(seed) {
+  const cases = [];
+  for (const batch of batchesOfCases(seed)) {
+    cases.push(...batch);
     await pause();
-    generated.push(...generatedCases(seed, batch, BATCH));
   }
-  const all = [...new Map([...first, ...small, ...generated].map((tree) => [keyOf(tree), tree])).values()];
-  const heavy = all.filter((tree) => !isCheap(tree)).sort((a, b) => a.calls - b.calls);
-  return { small, cheap: all.filter(isCheap), heavy, worst };
+  const small = smallCases();
+  const all = [...new Map([...cases, ...small].map((tree) => [keyOf(tree), tree])).values()];
+  const cheap = all.filter((tree) => tree.cheap);
+  const heavy = all.filter((tree) => !tree.cheap).sort((a, b) => a.calls - b.calls);
+  const ladder = ladderCases();
+  const worst = /** @type {Case} */ (ladder.pop());
+  return { first: cheap.slice(0, FIRST), cheap, ladder, worst, heavy, small };
+}
+
+/** @type {Promise<Plan> | undefined} */
+let usual;
+
+/** The plan of every check, made once. */
+export function usualPlan() {
+  usual ??= planCases(SEED);
+  return usual;
 }
 
 /**

@@ -18,8 +18,9 @@
  * - `newer`: `name` came in `version`, such as "3.10", which the judge may not have.
  * - `warning`: the compiler's warning, in `name`.
  * - `redefined`: this `solution` replaces the one at line `first`.
+ * - `spaces`, `encoding`, `block`: what reading the file made of this line; see source.js.
  * @typedef {object} Note
- * @property {"newer" | "warning" | "redefined"} kind
+ * @property {"newer" | "warning" | "redefined" | "spaces" | "encoding" | "block"} kind
  * @property {number} line
  * @property {string} [name]
  * @property {string} [version]
@@ -41,7 +42,7 @@
 
 /**
  * A runtime first greets with `ready` (or with the fault that stops the source from loading), then
- * replies once to each request, in order: several may be waiting. `spent` means that it cannot take
+ * replies once to each request. `spent` means that it cannot take
  * another; `broken` is a failure of ours. Any reply may carry `notes`, and `dropped`, the lines of the
  * test calls that were left out.
  * @typedef {Outcome & { ready?: boolean, spent?: boolean, broken?: Error, dropped?: number[],
@@ -86,8 +87,6 @@ export class Runner {
   dropped = [];
   /** @type {Note[]} */
   notes = [];
-  /** The longest that a case has waited for a new runtime. */
-  #restartTime = 0;
   #launch;
   #signal;
   /** @type {Runtime | undefined} */
@@ -108,13 +107,7 @@ export class Runner {
     signal?.addEventListener("abort", () => this.#wake());
   }
 
-  /** About how long the next case will wait for a runtime. */
-  get delay() {
-    return this.#runtime ? 0 : this.#restartTime;
-  }
-
-  /** @param {number} [deadline] On the clock of `performance.now()`. */
-  async start(deadline = Infinity) {
+  async start() {
     if (!this.#runtime) {
       // Its own inbox, so that a late reply from a stopped runtime is never read.
       const inbox = /** @type {Reply[]} */ ([]);
@@ -124,37 +117,31 @@ export class Runner {
         if (inbox === this.#inbox) this.#wake();
       });
     }
-    this.#greeting ??= await this.#nextReply(deadline - performance.now());
+    this.#greeting ??= await this.#nextReply(Infinity);
     return this.#greeting;
   }
 
   /**
    * @param {Tree} tree
-   * @param {number} wanted The milliseconds that it may take, once the runtime is up.
-   * @param {number} [deadline] When to give up in any event.
+   * @param {number} limit The milliseconds that it may take, once the runtime is up.
    * @param {TraceBudget} [trace]
-   * @returns {Promise<Outcome & { took: number }>}
+   * @returns {Promise<Outcome & { took: number, waited: number }>} The solution's own time, and the clock's.
    */
-  async run({ info, edges }, wanted, deadline = Infinity, trace = undefined) {
-    const askedAt = performance.now();
-    const greeting = await this.start(deadline);
-    if (greeting?.fault) return { fault: greeting.fault, took: 0 };
+  async run({ info, edges }, limit, trace) {
+    const greeting = await this.start();
+    if (greeting?.fault) return { fault: greeting.fault, took: 0, waited: 0 };
+    const runtime = /** @type {Runtime} */ (this.#runtime);
     const sentAt = performance.now();
-    this.#restartTime = Math.max(this.#restartTime, sentAt - askedAt);
-    const limit = Math.min(wanted, deadline - sentAt);
-    const runtime = this.#runtime;
-    if (!runtime || !greeting || limit <= 0) return { timedOut: true, took: 0 };
-
     runtime.send({ info, edges, limit, ...(trace && { trace }) });
     const reply = await this.#nextReply(limit + (runtime.grace ?? 0));
     if (reply) {
-      const took = reply.time ?? (reply.timedOut ? limit : performance.now() - sentAt);
+      const waited = reply.timedOut ? limit : performance.now() - sentAt;
       if (reply.spent) await this.stop();
-      return { ...reply, took };
+      return { ...reply, took: reply.time ?? waited, waited };
     }
     const fault = await runtime.diagnose?.(limit);
     await this.stop();
-    return fault ? { fault, took: limit } : { timedOut: true, took: limit };
+    return { ...(fault ? { fault } : { timedOut: true }), took: limit, waited: limit };
   }
 
   async stop() {

@@ -11,18 +11,69 @@ export function checkSize(bytes) {
 }
 
 /**
- * Undoes what editors, blogs and chats do to code. Every line keeps its number.
+ * Undoes what editors, blogs and chats do to code, and notes where the text itself still has them.
+ * Every line keeps its number.
  * @param {string} text
+ * @returns {{ source: string, notes: import("./runner.js").Note[] }}
  */
-export function cleanSource(text) {
-  checkSize(text.length);
-  if (text.includes("\0")) throw coreError("SOURCE_NOT_TEXT", "this is not UTF-8 text: save it as UTF-8");
-  return withPlainSpaces(text.replace(/\r\n?/g, "\n")).replace(/^ *```[\w+#]* *$/gm, "");
+export function readSource(text) {
+  checkSize(new TextEncoder().encode(text).length);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const block = solutionBlock(lines);
+  const isCode = (/** @type {number} */ index) =>
+    block ? index >= block.from && index < block.to : !FENCE.test(lines[index]);
+  const kept = lines.map((line, index) => (isCode(index) ? line : "")).join("\n");
+  const code = blankedOut(kept);
+  // Bytes that are not UTF-8 were read as U+FFFD. In a comment or a string that stops nothing.
+  if (text.includes("\0") || code.includes("\ufffd"))
+    throw coreError(
+      "SOURCE_NOT_TEXT",
+      "this is not UTF-8 text, but perhaps CP949 or UTF-16: save it as UTF-8",
+    );
+
+  const notes = /** @type {const} */ ([
+    { kind: "block", line: block ? block.from + 1 : 0 },
+    { kind: "encoding", line: lineOf(kept, /\ufffd/) },
+    { kind: "spaces", line: lineOf(code, ODD_SPACE) || lineOf(code, INVISIBLE) },
+  ]).filter(({ line }) => line > 0);
+  return { source: withPlainSpaces(kept), notes };
 }
 
 /** @param {string} text */
-export const withPlainSpaces = (text) =>
-  text.replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, " ").replace(/[\u200b\u2060\ufeff]/g, "");
+export const cleanSource = (text) => readSource(text).source;
+
+/** @type {(text: string, pattern: RegExp) => number} The first line that matches, or 0. */
+const lineOf = (text, pattern) => text.split("\n").findIndex((line) => line.search(pattern) >= 0) + 1;
+
+const FENCE = /^\s*(`{3,}|~{3,})[^`]*$/;
+
+/**
+ * In a Markdown post, the lines of the one block of code that declares `solution`.
+ * @param {string[]} lines
+ */
+function solutionBlock(lines) {
+  const fences = lines.flatMap((line, index) => (FENCE.test(line) ? [index] : []));
+  // Prose and code take turns, and the last block may lack its closing fence.
+  const parts = [-1, ...fences].map((fence, index) => {
+    const [from, to] = [fence + 1, fences[index] ?? lines.length];
+    const text = lines.slice(from, to).join("\n");
+    const isBlock = index % 2 === 1;
+    return { from, to, isBlock, declares: declaresSolution(isBlock ? text : text.replace(/`.*?`/g, "")) };
+  });
+  const found = parts.filter(({ declares }) => declares);
+  // A solution outside the blocks makes this a source file, with fences in a comment or left by a copy.
+  if (found.some(({ isBlock }) => !isBlock)) return;
+  if (found.length <= 1) return found.at(0);
+  const starts = found.map(({ from }) => from + 1);
+  const message = `this post has a solution at each of lines ${starts.join(", ")}: keep only the code of one`;
+  throw coreError("SEVERAL_SOLUTIONS", message, { lines: starts });
+}
+
+const ODD_SPACE = /[\u00a0\u2002-\u200a\u202f\u3000]/g;
+const INVISIBLE = /[\u200b\u2060\ufeff]/g;
+
+/** @param {string} text */
+export const withPlainSpaces = (text) => text.replace(ODD_SPACE, " ").replace(INVISIBLE, "");
 
 /** @typedef {"python" | "javascript" | "java" | "cpp" | "kotlin" | "other"} Language */
 
@@ -56,6 +107,21 @@ const SIGNS = [
 /** Comments, docstrings and strings, which may hold the same solution in another language. */
 const NOT_CODE =
   /\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|'''[\s\S]*?'''|\/\/.*|#(?! *include *[<"]).*|(?<!include ?|\\)"(\\.|[^"\\\n])*"/g;
+
+/** The same, and what is in single quotes. */
+const NOT_CODE_OR_QUOTED = new RegExp(`${NOT_CODE.source}|${/'(\\.|[^'\\\n])*'/.source}`, "g");
+
+/** Without comments and strings, and with every line in place. @param {string} source */
+const blankedOut = (source) => source.replace(NOT_CODE_OR_QUOTED, (text) => text.replace(/.+/g, ""));
+
+/**
+ * How many more braces a text in Java or C++ opens than it closes.
+ * @param {string} source
+ */
+export function surplusBraces(source) {
+  const code = blankedOut(source);
+  return code.split("{").length - code.split("}").length;
+}
 
 /** @param {string} source */
 const codeOf = (source) =>

@@ -5,12 +5,12 @@ import { flatten } from "./tree.js";
 
 /**
  * A legal tree with its answer, the calls that a plain search makes on it, and their distinct sets.
- * @typedef {Tree & { expected: number, calls: number, sets: number }} Case
+ * On a `cheap` one, any solution that ends at all ends at once.
+ * @typedef {Tree & { expected: number, calls: number, sets: number, cheap: boolean }} Case
  */
 
 /** @type {(cases: (Omit<Case, keyof Tree> & { tree: Tree })[]) => Case[]} */
-const unpack = (cases) =>
-  cases.map(({ tree: { info, edges }, expected, calls, sets }) => ({ info, edges, expected, calls, sets }));
+const unpack = (cases) => cases.map(({ tree, ...facts }) => ({ ...tree, ...facts }));
 
 /**
  * The gallery's trees, and two more traps that only the checker has.
@@ -26,12 +26,19 @@ export function namedCases() {
 export const smallCases = () => unpack(wasm.smallCases());
 
 /**
- * Random and greedy-hostile trees, with shuffled labels and edges.
+ * The checker's trees, the most telling first, in batches that are each quick to make.
  * @param {number} seed
- * @param {number} batch Each batch of a seed has trees of its own.
- * @param {number} count
  */
-export const generatedCases = (seed, batch, count) => unpack(wasm.generatedCases(seed, batch, count));
+export function* batchesOfCases(seed) {
+  for (let index = 0; ; index++) {
+    const batch = wasm.batchOfCases(seed, index);
+    if (!batch) return;
+    yield unpack(batch);
+  }
+}
+
+/** Ever larger trees of sheep alone, which end with the worst legal tree. */
+export const ladderCases = () => unpack(wasm.ladderCases());
 
 /**
  * The trees that are one step simpler, boldest steps first.

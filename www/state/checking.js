@@ -12,7 +12,7 @@ import { coreError, isCoreError } from "../core/errors.js";
  * @typedef {{ load: (key: string) => unknown, save: (key: string, value: string) => boolean,
  *   watch: (key: string, listener: () => void) => void }} Storage
  * @typedef {object} Progress
- * @property {import("../check/check.js").Progress["phase"] | "download" | "start"} phase
+ * @property {import("../check/trials.js").Progress["phase"] | "download" | "start"} phase
  * @property {number} [fraction] Unset when there is no telling.
  * @property {number} [tried]
  */

@@ -17,13 +17,17 @@ pub fn named_cases() -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen(js_name = smallCases)]
 pub fn small_cases() -> Result<JsValue, JsValue> {
-    to_cases(cases::small_trees())
+    to_cases(cases::small_trees(cases::SMALL_NODES))
 }
 
-#[wasm_bindgen(js_name = generatedCases)]
-pub fn generated_cases(seed: u32, batch: u32, count: usize) -> Result<JsValue, JsValue> {
-    let mut rng = fastrand::Rng::with_seed(u64::from(seed) << 32 | u64::from(batch));
-    to_cases(cases::generated_trees(&mut rng, count))
+#[wasm_bindgen(js_name = batchOfCases)]
+pub fn batch_of_cases(seed: u32, index: usize) -> Result<JsValue, JsValue> {
+    to_js(&cases::batch(seed, index))
+}
+
+#[wasm_bindgen(js_name = ladderCases)]
+pub fn ladder_cases() -> Result<JsValue, JsValue> {
+    to_js(&cases::ladder_cases())
 }
 
 #[wasm_bindgen(js_name = simplerCases)]

@@ -1,6 +1,15 @@
 // The command prints these sentences too.
 import { counted } from "./numbers.js";
 
+/** @typedef {import("../../check/runner.js").Note & { language?: string }} Note */
+
+/** @param {number} seconds */
+function roughly(seconds) {
+  if (seconds < 120) return counted(seconds, "second");
+  if (seconds < 7200) return counted(Math.round(seconds / 60), "minute");
+  return counted(Math.round(seconds / 3600), "hour");
+}
+
 export const check = {
   editor: "Your solution",
   placeholder: "Paste your solution(info, edges) in Python or JavaScript, or drop the file here.",
@@ -31,40 +40,60 @@ export const check = {
     download: "Loading Python (13 MB, the first time only)",
     start: "Starting",
     search: "Looking for a wrong answer",
-    speed: "Testing speed, for up to 10 s",
+    speed: "Timing it on large trees",
     shrink: "Found one. Making it smaller",
   },
   /** @param {number} tried */
   soFar: (tried) => `Correct on ${counted(tried, "tree")} so far`,
+  correctSoFar: "Correct so far",
   stopped: "Stopped.",
   outdated: "The code has changed since this check.",
   errors: {
     EMPTY: () => "Paste a solution first.",
     /** @param {Record<string, any>} error */
     SOURCE_TOO_LARGE: ({ limit }) => `That is too large: a solution may be at most ${limit} KB.`,
-    SOURCE_NOT_TEXT: () => "That file is not UTF-8 text. Save it as UTF-8, or paste the code.",
+    SOURCE_NOT_TEXT: () =>
+      "That file is not UTF-8 text, but perhaps CP949 or UTF-16. Save it as UTF-8, or paste the code.",
+    /** @param {Record<string, any>} error */
+    SEVERAL_SOLUTIONS: ({ lines }) =>
+      `This post has a solution at each of lines ${lines.join(", ")}. Keep only the code of one.`,
     UNREADABLE_FILE: () => "That file could not be read.",
     RUNTIME_FAILED: () => "The checker could not be loaded. Check your connection, then reload the page.",
   },
 
-  verdicts: { passed: "Passed", wrong: "Wrong answer", crashed: "Crashed", slow: "Slow" },
+  verdicts: {
+    passed: "Passed",
+    correct: "Correct",
+    wrong: "Wrong answer",
+    crashed: "Crashed",
+    endless: "Does not finish",
+    unchecked: "Cannot be checked here",
+  },
+  /** @param {number} tried */
+  fewTried: (tried) => `Correct, but only ${counted(tried, "tree")} tried`,
+  /** @param {number} tried */
+  correct: (tried) => `Correct on all ${counted(tried, "tree")} tried.`,
   /** @param {number} tried */
   passed: (tried) => `Correct on all ${counted(tried, "tree")} tried, the worst legal tree among them.`,
   /** @param {number} trees */
-  untried: (trees) => `There was no time for ${counted(trees, "more tree")}.`,
+  untried: (trees) =>
+    `There was no time for ${counted(trees, "more tree")}, so a rare fault may have been missed.`,
   /** @type {(nodes: number, expected: number, got: number | string) => string} */
   wrong: (nodes, expected, got) =>
     `On this tree of ${nodes} nodes the answer is ${expected}, but your solution returned ${got}.`,
-  tooFew:
-    "It misses a route. The shepherd may walk back over visited nodes, and the nearest sheep is not always the best one to fetch. If you mark nodes, check that each mark is undone.",
-  tooMany:
-    "No route gathers that many. The flock is lost as soon as wolves equal sheep, and each sheep counts once.",
-  notANumber: "solution must return the number of sheep. Printing it is not enough.",
+  /** @type {(expected: number, got: number | string) => string} */
+  answerAndGot: (expected, got) => `answer ${expected}, returned ${got}`,
+  notANumber: {
+    string: "That is a string. Return the number itself, without turning it into text.",
+    none: "Nothing came back from solution. It must return the number of sheep: printing it is not enough.",
+    other: "solution must return one number, the most sheep that can be gathered.",
+  },
   causes: {
     syntax: "The code does not compile.",
     "no-solution": "There is no function solution(info, edges) to call.",
     import: "It imports a module that is not here. Only the standard library is available.",
-    unsupported: "It uses something that this checker cannot run. That is no fault in your code.",
+    unsupported: "It uses something that this checker cannot run. That does not make it wrong.",
+    refused: "It could not be read or run.",
     exception: "It stopped with an error on this tree.",
     recursion: "Its recursion goes too deep on this tree, and probably never ends.",
     memory: "It ran out of memory on this tree.",
@@ -74,7 +103,26 @@ export const check = {
   /** @param {number[]} lines */
   dropped: (lines) =>
     `Your own test calls were left out (line ${lines.join(", ")}). Delete them before you submit: what they leave in a global variable can spoil the real answers.`,
-  endlessVerdict: "Does not end",
+  /** @type {(bracket: string, line: number) => string} */
+  unclosed: (bracket, line) => `A ${bracket} is never closed, most likely the one on line ${line}.`,
+  /** @param {number} surplus */
+  braces: (surplus) =>
+    surplus > 0
+      ? `It opens ${counted(surplus, "more brace")} than it closes, so a } is missing.`
+      : `It closes ${counted(-surplus, "more brace")} than it opens, so a { is missing or a } is extra.`,
+  /** @type {Record<Note["kind"], (note: Note) => string>} */
+  notes: {
+    newer: ({ line, name, version, language }) =>
+      `Line ${line} uses ${name}, which came in ${language} ${version}. The judge may be older, and reject it.`,
+    warning: ({ line, name }) => `The compiler warns about line ${line}: ${name}`,
+    redefined: ({ line, first }) =>
+      `solution is defined again on line ${line}, and that is the one that runs. The one on line ${first} was not checked.`,
+    spaces: ({ line }) =>
+      `Line ${line} is the first with a non-breaking or invisible space. It was checked with plain ones; replace them before you submit.`,
+    encoding: ({ line }) =>
+      `The file is not UTF-8, but perhaps CP949, so its comments or strings are garbled from line ${line}. Save it as UTF-8 to keep them.`,
+    block: ({ line }) => `Only the block of code that starts on line ${line} was checked.`,
+  },
   minimal: "No smaller tree was found that fails this way.",
   notMinimal: "Time ran out while shrinking it, so a smaller tree may fail too.",
   /** @param {number} tried */
@@ -84,6 +132,14 @@ export const check = {
   ranPast: (nodes, seconds) => `On this tree of ${nodes} nodes it was still running after ${seconds} s.`,
   /** @param {number} nodes */
   ranOutOfMemory: (nodes) => `On this tree of ${nodes} nodes it ran out of memory.`,
+  speedTitle: "Speed",
+  /** @param {number} seconds */
+  wouldTake: (seconds) =>
+    `On the worst legal tree it would take about ${roughly(seconds)}, an estimate from smaller trees.`,
+  memo: {
+    once: "Once, before the search",
+    each: "First in each call. mask holds the visited nodes: pass on mask | 1 << child",
+  },
   /** @type {(calls: number, sets: number) => string} */
   repeats: (calls, sets) =>
     `A plain search makes ${counted(calls, "call")} here, yet they hold only ${counted(sets, "distinct set")} of nodes: it reaches each set again in every possible order. Remember the sets that you have explored, and skip the repeats.`,
@@ -91,8 +147,9 @@ export const check = {
     "This tree is legal, but the contest's own tests may hold nothing like it, so the judge may well accept your code.",
   /** @param {number} calls */
   endless: (calls) =>
-    `A plain search needs only ${counted(calls, "call")} here, so look for a loop that never ends.`,
+    `A plain search needs only ${counted(calls, "call")} here, so it has a loop that never ends, or does far more work than that.`,
 
+  columns: { file: "File", verdict: "Verdict", details: "Counterexample or cause" },
   expected: "Answer",
   route: "Best route",
   staysAtRoot: "Stay at node 0",

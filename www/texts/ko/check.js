@@ -1,6 +1,13 @@
 import { count } from "./numbers.js";
 import { withParticle } from "./particles.js";
 
+/** @param {number} seconds */
+function roughly(seconds) {
+  if (seconds < 120) return `${seconds}초`;
+  if (seconds < 7200) return `${Math.round(seconds / 60)}분`;
+  return `${count(Math.round(seconds / 3600))}시간`;
+}
+
 /** @type {typeof import("../en/check.js").check} */
 export const check = {
   editor: "내 풀이",
@@ -33,35 +40,51 @@ export const check = {
     download: "Python을 불러오는 중 (13 MB, 처음 한 번만)",
     start: "준비하는 중",
     search: "반례를 찾는 중",
-    speed: "속도를 재는 중 (최대 10초)",
+    speed: "큰 트리로 속도를 재는 중",
     shrink: "반례를 찾았어요. 더 작게 줄이는 중",
   },
   soFar: (tried) => `지금까지 트리 ${count(tried)}개 정답`,
+  correctSoFar: "지금까지 정답",
   stopped: "검사를 멈췄어요.",
   outdated: "이 검사 뒤에 코드가 바뀌었어요.",
   errors: {
     EMPTY: () => "먼저 풀이를 붙여 넣어 주세요.",
     SOURCE_TOO_LARGE: ({ limit }) => `너무 커요. 풀이는 ${limit} KB까지 검사할 수 있어요.`,
-    SOURCE_NOT_TEXT: () => "UTF-8 텍스트 파일이 아니에요. UTF-8로 다시 저장하거나 코드를 붙여 넣어 주세요.",
+    SOURCE_NOT_TEXT: () =>
+      "UTF-8 텍스트 파일이 아니에요. CP949나 UTF-16으로 저장된 것 같아요. UTF-8로 다시 저장하거나 코드를 붙여 넣어 주세요.",
+    SEVERAL_SOLUTIONS: ({ lines }) =>
+      `이 글에는 풀이가 여러 개 있어요(${lines.join(", ")}행). 검사할 풀이의 코드만 남겨 주세요.`,
     UNREADABLE_FILE: () => "파일을 읽지 못했어요.",
     RUNTIME_FAILED: () => "검사기를 불러오지 못했어요. 인터넷 연결을 확인하고 페이지를 새로 고쳐 주세요.",
   },
 
-  verdicts: { passed: "통과", wrong: "오답", crashed: "오류", slow: "느림" },
+  verdicts: {
+    passed: "통과",
+    correct: "정답",
+    wrong: "오답",
+    crashed: "오류",
+    endless: "끝나지 않음",
+    unchecked: "여기서는 검사할 수 없음",
+  },
+  fewTried: (tried) => `정답 (트리 ${count(tried)}개만 검사)`,
+  correct: (tried) => `검사한 트리 ${count(tried)}개에서 모두 정답이에요.`,
   passed: (tried) => `최악의 트리를 포함해, 검사한 트리 ${count(tried)}개에서 모두 정답이에요.`,
-  untried: (trees) => `나머지 ${count(trees)}개는 시간이 모자라 검사하지 못했어요.`,
+  untried: (trees) =>
+    `나머지 ${count(trees)}개는 시간이 모자라 검사하지 못했어요. 드물게 나타나는 오류는 놓쳤을 수 있어요.`,
   wrong: (nodes, expected, got) =>
     `노드가 ${nodes}개인 이 트리의 정답은 ${expected}인데, 내 풀이는 ${typeof got === "number" && Number.isInteger(got) ? withParticle(got, "을/를") : `다른 값(${got})을`} 반환했어요.`,
-  tooFew:
-    "놓친 경로가 있어요. 양치기는 방문한 노드를 지나 되돌아갈 수 있고, 가장 가까운 양이 늘 최선인 것도 아니에요. 방문 표시를 되돌리는지도 확인해 보세요.",
-  tooMany:
-    "어떤 경로로도 그만큼은 모을 수 없어요. 늑대가 양만큼 많아지는 순간 잡아먹혀요. 같은 양을 두 번 세지 않았는지도 확인해 보세요.",
-  notANumber: "solution은 양의 수를 반환해야 해요. 출력만 해서는 안 돼요.",
+  answerAndGot: (expected, got) => `정답 ${expected}, 반환값 ${got}`,
+  notANumber: {
+    string: "문자열을 반환했어요. 문자열로 바꾸지 말고 숫자 그대로 반환해 주세요.",
+    none: "solution이 아무 값도 반환하지 않았어요. 양의 수를 return해야 하고, 출력만 해서는 안 돼요.",
+    other: "solution은 모을 수 있는 양의 최대 마릿수를 숫자 하나로 반환해야 해요.",
+  },
   causes: {
     syntax: "코드에 문법 오류가 있어요.",
     "no-solution": "호출할 solution(info, edges) 함수가 없어요.",
     import: "여기에 없는 모듈을 불러오고 있어요. 표준 라이브러리만 쓸 수 있어요.",
     unsupported: "이 검사기가 실행할 수 없는 기능을 쓰고 있어요. 코드가 틀렸다는 뜻은 아니에요.",
+    refused: "읽거나 실행하지 못했어요.",
     exception: "이 트리에서 실행 중에 오류가 났어요.",
     recursion: "이 트리에서 재귀가 너무 깊어져요. 끝나지 않는 재귀인 것 같아요.",
     memory: "이 트리에서 메모리를 다 써 버렸어요.",
@@ -70,7 +93,23 @@ export const check = {
   unboundLocal: "함수 바깥의 변수에 값을 넣으려면 먼저 nonlocal이나 global로 선언해야 해요.",
   dropped: (lines) =>
     `${lines.join(", ")}행의 테스트 호출은 빼고 검사했어요. 전역 변수에 남은 값 때문에 답이 틀릴 수 있으니, 제출할 때도 지워 주세요.`,
-  endlessVerdict: "끝나지 않음",
+  unclosed: (bracket, line) => `닫히지 않은 ${bracket} 괄호가 있어요. ${line}행에서 연 괄호인 것 같아요.`,
+  braces: (surplus) =>
+    surplus > 0
+      ? `여는 중괄호가 닫는 중괄호보다 ${surplus}개 많아요. } 가 빠졌어요.`
+      : `닫는 중괄호가 여는 중괄호보다 ${-surplus}개 많아요. { 가 빠졌거나 } 가 더 들어갔어요.`,
+  notes: {
+    newer: ({ line, name, version, language }) =>
+      `${line}행의 ${name} 기능은 ${language} ${version}부터 쓸 수 있어요. 채점 서버의 버전이 더 낮으면 오류가 나요.`,
+    warning: ({ line, name }) => `${line}행에 컴파일러 경고가 있어요: ${name}`,
+    redefined: ({ line, first }) =>
+      `${line}행에서 solution을 다시 정의해서, 이쪽이 실행돼요. ${first}행의 solution은 검사하지 않았어요.`,
+    spaces: ({ line }) =>
+      `${line}행부터 줄 바꿈 없는 공백 같은 특수 공백이 있어요. 보통 공백으로 바꿔서 검사했으니, 제출하기 전에도 바꿔 주세요.`,
+    encoding: ({ line }) =>
+      `파일이 UTF-8이 아니라서(CP949인 것 같아요) ${line}행부터 주석이나 문자열의 한글이 깨졌어요. UTF-8로 다시 저장하면 깨지지 않아요.`,
+    block: ({ line }) => `${line}행에서 시작하는 코드 블록만 검사했어요.`,
+  },
   minimal: "이보다 작은 반례는 찾지 못했어요.",
   notMinimal: "줄이는 도중에 시간이 다 돼서, 더 작은 반례가 있을 수도 있어요.",
   finished: (tried) =>
@@ -79,13 +118,21 @@ export const check = {
       : "끝까지 실행된 트리가 하나도 없어요.",
   ranPast: (nodes, seconds) => `노드가 ${nodes}개인 이 트리에서는 ${seconds}초가 지나도 끝나지 않았어요.`,
   ranOutOfMemory: (nodes) => `노드가 ${nodes}개인 이 트리에서는 메모리를 다 써 버렸어요.`,
+  speedTitle: "속도",
+  wouldTake: (seconds) =>
+    `최악의 트리에서는 ${roughly(seconds)}쯤 걸려요. 작은 트리에서 잰 시간으로 추정한 값이에요.`,
+  memo: {
+    once: "탐색을 시작하기 전에 한 번",
+    each: "호출할 때마다 맨 앞에. mask는 방문한 노드들로, mask | 1 << child를 넘겨요",
+  },
   repeats: (calls, sets) =>
     `단순한 탐색은 여기서 호출을 ${count(calls)}번 하지만, 서로 다른 노드 집합은 ${count(sets)}개뿐이에요. 같은 집합에 순서만 바꿔 가며 계속 다시 도착하기 때문이에요. 탐색한 집합을 기억해 두고 반복을 건너뛰어 보세요.`,
   judge:
     "제한 조건에 맞는 트리지만 실제 채점 데이터에는 이런 트리가 없을 수 있어서, 제출하면 통과할 수도 있어요.",
   endless: (calls) =>
-    `단순한 탐색도 호출 ${count(calls)}번이면 끝나는 트리예요. 끝나지 않는 반복문이 있는지 살펴보세요.`,
+    `단순한 탐색도 호출 ${count(calls)}번이면 끝나는 트리예요. 끝나지 않는 반복문이 있거나, 그보다 훨씬 많은 일을 하고 있어요.`,
 
+  columns: { file: "파일", verdict: "결과", details: "반례 또는 원인" },
   expected: "정답",
   route: "최적 경로",
   staysAtRoot: "0번에서 멈춤",

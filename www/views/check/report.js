@@ -84,7 +84,7 @@ function elsewhere(session, language) {
 function verdict(session, result, isOutdated, { goToLine }) {
   const t = session.t.check;
   const { line, message, printed } = result;
-  const { lead, notes } = explain(result, t);
+  const { kind, headline, lead, notes, speed } = explain(result, t);
   const fault = html`<div class="fault">
     ${line ? html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>` : nothing}
     <code>${message}</code>
@@ -92,11 +92,11 @@ function verdict(session, result, isOutdated, { goToLine }) {
   const output = html`<h3 id="printed">${t.printed}</h3>
     <pre class="printed" role="group" tabindex="0" aria-labelledby="printed">${printed}</pre>`;
   return {
-    title: html`<span class="verdict ${result.verdict}">${result.cause === "endless" ? t.endlessVerdict : t.verdicts[result.verdict]}</span>
+    title: html`<span class="verdict ${kind}">${headline}</span>
       ${isOutdated ? html`<span class="outdated muted">${t.outdated}</span>` : nothing}`,
     lead,
     body: html`${line || message ? fault : nothing} ${treeOf(session, result)}
-      ${notes.map((note) => html`<p>${note}</p>`)} ${printed ? output : nothing}`,
+      ${[...notes, ...(speed ? [speed.cost, ...speed.notes] : [])].map((note) => html`<p>${note}</p>`)} ${printed ? output : nothing}`,
   };
 }
 

@@ -1,0 +1,228 @@
+// The verdict logic: which tree to try next, for how long, and what its outcome means.
+import { projection } from "./growth.js";
+import { keyOf } from "./plan.js";
+import { failureResult, passedResult, slowResult } from "./result.js";
+import { shrink } from "./shrink.js";
+
+/**
+ * @typedef {import("../core/cases.js").Case} Case
+ * @typedef {import("./result.js").Result} Result
+ * @typedef {import("./result.js").Trial} Trial
+ * @typedef {typeof LIMITS} Limits
+ * @typedef {object} Progress
+ * @property {"search" | "speed" | "shrink"} phase By `speed`, it has been right on every cheap tree tried.
+ * @property {number} tried
+ * @property {number} total
+ * @property {boolean} looksCorrect The search is taking a while, and nothing has failed or run long.
+ */
+
+/** In milliseconds. */
+const LIMITS = {
+  /** The contest's limit for one tree. */
+  slow: 10_000,
+  /** The first, most telling trees. Ample, so that slowness does not hide a wrong answer. */
+  first: 60_000,
+  /** The other trees get `brief`, or go on for up to `search` if that will see them all. */
+  brief: 5_000,
+  search: 20_000,
+  /** The heavy trees, for a solution that has finished the worst. */
+  heavy: 5_000,
+  /** One cheap tree, before it is put off. */
+  patience: 1_000,
+  /** One rung of the ladder, for its time to stand clear of noise; and for the next to be too dear. */
+  rung: 60,
+  lastRung: 600,
+  shrink: 6_000,
+  /** Until a search that has found nothing says so. */
+  quiet: 2_500,
+};
+
+/** After putting off this many trees, find out whether they end at all. */
+const MOST_PUT_OFF = 5;
+/** How many times over the limit a projected time must be, to be beyond doubt. */
+const MARGIN = 2;
+
+/** These are about the source, so every tree would fail alike. */
+const NO_TREE_CAUSES = ["syntax", "no-solution", "import", "unsupported"];
+
+const now = () => performance.now();
+
+/** @type {(a: Case, b: Case) => number} */
+const bySize = (a, b) => a.info.length - b.info.length || a.calls - b.calls;
+
+export class Trials {
+  /** @type {Set<string>} */
+  #correct = new Set();
+  /** @type {Case[]} Cheap trees that ran long. */
+  #putOff = [];
+  #startedAt = now();
+
+  /**
+   * @param {import("./runner.js").Runner} runner
+   * @param {import("./plan.js").Plan} plan
+   * @param {import("./check.js").Options} options
+   */
+  constructor(runner, plan, { limits, onProgress }) {
+    this.runner = runner;
+    this.plan = plan;
+    this.limits = { ...LIMITS, ...limits };
+    this.onProgress = onProgress;
+    this.patience = this.limits.patience;
+  }
+
+  /** @returns {Promise<Result>} */
+  async run() {
+    const { cheap, heavy } = this.plan;
+    const trial = (await this.#search()) ?? (await this.#testSpeed()) ?? (await this.#tryHeavy());
+    const tried = this.#correct.size;
+    if (!trial) return passedResult(tried, this.#untried([...cheap, ...heavy]).length);
+    if (trial.verdict === "slow") return slowResult(trial, tried, this.#untried(cheap).length);
+    const isTreeless = NO_TREE_CAUSES.includes(trial.outcome.fault?.cause ?? "");
+    return failureResult(isTreeless ? { ...trial, tree: undefined } : await this.#shrink(trial), tried);
+  }
+
+  /** @param {Case[]} cases */
+  #untried(cases) {
+    return cases.filter((tree) => !this.#correct.has(keyOf(tree)));
+  }
+
+  /** Tries the cheap trees. Those that run long wait, since a wrong answer elsewhere says more. */
+  async #search() {
+    const { plan, limits } = this;
+    for (;;) {
+      const failure =
+        (await this.#sweep(this.#untried(plan.cheap), 1)) ??
+        (this.#putOff.length > 0 ? await this.#sweepSmallestFirst() : undefined);
+      if (failure || this.#putOff.length === 0) return failure;
+
+      const trial = await this.#attempt("search", this.#putOff.sort(bySize)[0], limits.slow);
+      if (trial.verdict !== "passed") return trial;
+      // It does end: the solution is slow, or the machine is busy.
+      this.#putOff = [];
+      this.patience = Math.min(limits.slow, 2 * Math.max(this.patience, trial.waited));
+    }
+  }
+
+  #sweepSmallestFirst() {
+    const waiting = this.#untried(this.plan.cheap).filter((tree) => !this.#putOff.includes(tree));
+    return this.#sweep(waiting.sort(bySize), MOST_PUT_OFF);
+  }
+
+  /**
+   * @param {Case[]} cases
+   * @param {number} mostPutOff
+   */
+  async #sweep(cases, mostPutOff) {
+    const first = new Set(this.plan.first);
+    for (const tree of cases) {
+      if (this.#putOff.length >= mostPutOff) return;
+      if (!this.#hasTimeFor(first.has(tree))) continue;
+      const trial = await this.#attempt("search", tree, this.patience / Math.min(1 + this.#putOff.length, 3));
+      if (trial.verdict === "slow") this.#putOff.push(tree);
+      else if (trial.verdict !== "passed") return trial;
+    }
+  }
+
+  /** @param {boolean} isFirst */
+  #hasTimeFor(isFirst) {
+    const { limits } = this;
+    const elapsed = now() - this.#startedAt;
+    if (isFirst) return elapsed < limits.first;
+    return elapsed < limits.brief || (elapsed * this.plan.cheap.length) / this.#correct.size < limits.search;
+  }
+
+  /**
+   * Climbs towards the worst legal tree, and runs it unless the way there shows that it cannot finish.
+   * @returns {Promise<Trial | undefined>}
+   */
+  async #testSpeed() {
+    const { limits } = this;
+    const { ladder, worst } = this.plan;
+    /** @type {Trial[]} */
+    const rungs = [];
+    /** @type {(estimate: number) => Trial} */
+    const estimated = (estimate) => ({
+      verdict: "slow",
+      tree: worst,
+      outcome: {},
+      took: 0,
+      waited: 0,
+      estimate,
+    });
+    const isHopeless = () =>
+      rungs[rungs.length - 1].waited >= limits.rung &&
+      projection(rungs, worst).leastWait > MARGIN * limits.slow;
+
+    for (const tree of ladder) {
+      const trial = await this.#attempt("speed", tree, limits.slow);
+      if (trial.verdict !== "passed") return trial;
+      rungs.push(trial);
+      if (isHopeless()) {
+        // A pause of the machine's could look like growth, but not twice over.
+        const { took, waited } = await this.#attempt("speed", tree, limits.slow);
+        Object.assign(trial, { took: Math.min(trial.took, took), waited: Math.min(trial.waited, waited) });
+        if (isHopeless()) return estimated(projection(rungs, worst).time);
+      }
+      if (trial.waited > limits.lastRung + 4 * rungs[0].waited) break;
+    }
+    const trial = await this.#attempt("speed", worst, limits.slow);
+    if (trial.verdict === "passed") return;
+    // A runtime that counts work got through less of it than the real language would have.
+    const isCutShort = trial.outcome.timedOut && trial.took < limits.slow / MARGIN;
+    return isCutShort ? estimated(Math.max(trial.took, projection(rungs, worst).time)) : trial;
+  }
+
+  async #tryHeavy() {
+    const until = now() + this.limits.heavy;
+    // One that was too slow for all the cheap trees has had its time.
+    if (this.#untried(this.plan.cheap).length > 0) return;
+    for (const tree of this.plan.heavy) {
+      if (now() > until) return;
+      const trial = await this.#attempt("speed", tree, this.limits.slow);
+      if (trial.verdict !== "passed") return trial;
+    }
+  }
+
+  /** @param {Trial} failure */
+  #shrink(failure) {
+    const until = now() + this.limits.shrink;
+    const limit = Math.max(this.patience, 2 * failure.waited);
+    /** @param {Case} tree */
+    const failureOn = async (tree) => {
+      if (this.#correct.has(keyOf(tree))) return;
+      const trial = await this.#attempt("shrink", tree, limit);
+      const isAlike = trial.verdict === failure.verdict && trial.outcome.fault?.cause !== "unsupported";
+      return isAlike ? trial : undefined;
+    };
+    return shrink(failure, this.plan.small, failureOn, () => now() < until);
+  }
+
+  /**
+   * @param {Progress["phase"]} phase
+   * @param {Case} tree
+   * @param {number} limit
+   * @returns {Promise<Trial>}
+   */
+  async #attempt(phase, tree, limit) {
+    const tried = this.#correct.size;
+    const isQuiet = tried > 0 && this.#putOff.length === 0 && now() - this.#startedAt > this.limits.quiet;
+    const looksCorrect = phase === "speed" || (phase === "search" && isQuiet);
+    this.onProgress?.({ phase, tried, total: this.plan.cheap.length, looksCorrect });
+    const { took, waited, ...outcome } = await this.runner.run(tree, limit);
+    const verdict = verdictOn(tree, outcome);
+    if (verdict === "passed") this.#correct.add(keyOf(tree));
+    return { verdict, tree, outcome, took, waited };
+  }
+}
+
+/**
+ * @param {Case} tree
+ * @param {import("./runner.js").Outcome} outcome
+ * @returns {Trial["verdict"]}
+ */
+function verdictOn(tree, { got, fault, timedOut }) {
+  // A queue of every order of moves fills the memory before the time is up. The cure is the same.
+  if (timedOut || (fault?.cause === "memory" && !tree.cheap)) return "slow";
+  if (fault) return "crashed";
+  return got === tree.expected ? "passed" : "wrong";
+}
