@@ -21,9 +21,11 @@ pub fn wolf_runs() -> Vec<Tree> {
     let run = |sheep: usize, wolves: usize| [vec![0; sheep], vec![1; wolves], vec![0]].concat();
     let mut trees = vec![chain(run(1, MAX_LEGAL_NODES - 2)), chain(run(8, 8))];
     for wolves in (2..=7).rev() {
-        // The run hangs from the root, so the flock must first be fetched from the other side.
         let mut parents: Vec<i32> = (0..=2 * wolves as i32).collect();
-        parents[wolves] = 0;
+        // Where that stays cheap, the run hangs from the root, and the flock is on the other side.
+        if wolves <= 5 {
+            parents[wolves] = 0;
+        }
         trees.push(Draft::from_parents(run(wolves + 1, wolves), &parents).finish());
         trees.push(chain(run(wolves, wolves)));
     }

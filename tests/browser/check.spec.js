@@ -45,9 +45,9 @@ for (const { name, extension, source, verdict, details } of SAMPLES) {
 
   test(`sample ${name}`, async ({ page }) => {
     await openCheck(page);
-    await check(page, source, details.cause === "endless" ? "Does not end" : VERDICTS[verdict]);
+    await check(page, source, details.cause === "endless" ? "Does not finish" : VERDICTS[verdict]);
 
-    if (verdict === "passed") await expect(report(page)).toContainText(/Correct on all \d,\d{3} trees/);
+    if (verdict === "passed") await expect(report(page)).toContainText(/Correct on all [\d,]+ trees/);
     if (details.line) await expect(button(page, `Line ${details.line}`)).toBeVisible();
     if (details.printed) await expect(page.locator(".printed")).toHaveText(details.printed);
     if (details.got !== undefined) await expect(report(page)).toContainText(`returned ${details.got}.`);
@@ -121,10 +121,10 @@ test("a newcomer checks the sample and watches the best route of its counterexam
   await expect(report(page)).toContainText("The code has changed");
 });
 
-test("a plain search is slow, and leads to Compare", async ({ page }) => {
+test("a plain search is correct, and its cost leads to Compare", async ({ page }) => {
   await openCheck(page);
-  await check(page, listingSource("frontier", "python"), "Slow");
-  await expect(page.locator(".lead")).toHaveText(/^Correct on all [\d,]+ trees that it finished\..* 10 s\.$/);
+  await check(page, listingSource("frontier", "python"), "Correct");
+  await expect(page.locator(".lead")).toHaveText(/^Correct on all [\d,]+ trees tried\.$/);
   await expect(report(page)).toContainText("2,240,792,613 calls");
   expect(await treeIn(report(page))).toEqual({ ...WORST_TREE, expected: 17 });
   await button(page, "Compare the strategies on this tree").click();

@@ -87,7 +87,7 @@ async function outcomeOf(launch, source) {
         got,
         fault,
         printed = "",
-      } = await runner.run({ info: [0, 1], edges: [[0, 1]] }, 60_000, Infinity);
+      } = await runner.run({ info: [0, 1], edges: [[0, 1]] }, 60_000);
       return `${printed}${fault ? `${fault.cause} at ${fault.line}` : got}`;
     };
     const first = await run();

@@ -37,8 +37,8 @@ const LIMITS = {
   quiet: 2_500,
 };
 
-/** After putting off this many trees, find out whether they end at all. */
-const MOST_PUT_OFF = 5;
+/** After putting off half this many trees, go on smallest first; after all, see if they end at all. */
+const MOST_PUT_OFF = 6;
 /** How many times over the limit a projected time must be, to be beyond doubt. */
 const MARGIN = 2;
 
@@ -91,7 +91,7 @@ export class Trials {
     const { plan, limits } = this;
     for (;;) {
       const failure =
-        (await this.#sweep(this.#untried(plan.cheap), 1)) ??
+        (await this.#sweep(this.#untried(plan.cheap), MOST_PUT_OFF / 2)) ??
         (this.#putOff.length > 0 ? await this.#sweepSmallestFirst() : undefined);
       if (failure || this.#putOff.length === 0) return failure;
 
