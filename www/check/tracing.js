@@ -18,7 +18,7 @@ const LIMIT_MS = 60_000;
  */
 function runTraced(runner, tree, steps) {
   const items = Math.max(64, tree.info.length + 1);
-  return runner.run(tree, LIMIT_MS, Infinity, { steps, words: WORDS, items });
+  return runner.run(tree, LIMIT_MS, { steps, words: WORDS, items });
 }
 
 /**
