@@ -220,8 +220,10 @@ impl Calls {
         }
         for id in 0..self.all.len() {
             self.pruned.extend(self.all[id].is_pruned.then_some(id));
-            let (sheep, wolves) = count(&trace.tree, self.flock(id));
-            if sheep > wolves && self.rises.last().is_none_or(|&(_, best)| sheep > best) {
+            let (sheep, _) = count(&trace.tree, self.flock(id));
+            if !is_lost(&trace.tree, self.flock(id))
+                && self.rises.last().is_none_or(|&(_, best)| sheep > best)
+            {
                 self.rises.push((id, sheep));
             }
         }

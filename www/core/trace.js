@@ -202,6 +202,16 @@ export class Trace {
   }
 
   /**
+   * For the timeline's painter.
+   * @param {number} from
+   * @param {number} span
+   * @param {number} columns
+   */
+  bars(from, span, columns) {
+    return this.#live.bars(from, from + span, columns);
+  }
+
+  /**
    * The globals, which have no name; `solution`'s frame; and the innermost `limit` frames.
    * @param {number} step
    * @param {number} limit

@@ -18,6 +18,7 @@ pub use way::{Holder, Meaning, Way, node_in};
 
 use super::store::{Event, Line, Step, Trace};
 use crate::node_set::{Node, NodeSet};
+use crate::search;
 use crate::tree::Tree;
 use way::Held;
 
@@ -89,7 +90,7 @@ pub fn count(tree: &Tree, nodes: NodeSet) -> (usize, usize) {
 
 pub fn is_lost(tree: &Tree, flock: NodeSet) -> bool {
     let (sheep, wolves) = count(tree, flock);
-    wolves >= sheep
+    search::is_lost(sheep as u16, wolves as u16)
 }
 
 /// A node of `flock` whose parent is not in it.

@@ -1,5 +1,6 @@
 //! A run as the page and the command see it: the state at a step, its calls, and a debugger's moves.
 
+mod bars;
 mod jump;
 mod variables;
 

@@ -77,6 +77,10 @@ impl TraceHandle {
         Ok(self.0.jump(self.step(step)?, from_value(jump)?, forward, &from_value(stops)?))
     }
 
+    pub fn bars(&self, from: f64, to: f64, columns: u32) -> Vec<i32> {
+        self.0.timeline(from as u64..to as u64, columns).pack()
+    }
+
     pub fn frames(&self, step: f64, limit: usize) -> Result<JsValue, JsValue> {
         to_js(&self.0.frames(self.step(step)?, limit))
     }
