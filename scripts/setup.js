@@ -5,8 +5,8 @@ import { delimiter, join } from "node:path";
 import { addToPath, outputOf, ROOT, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-// Outside the checkout, so that every clone shares one build of each tool.
-const TOOLS = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sheep-and-wolves");
+// Outside the checkout, so that every clone shares what is slow to build.
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sheep-and-wolves");
 
 export function ensurePackages() {
   const installed = statSync(join(ROOT, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
@@ -28,7 +28,7 @@ export function ensureWasmTarget() {
  * @param {string} version
  */
 export function ensureCargoTool(crate, program, version) {
-  const folder = join(TOOLS, `${crate}-${version}`);
+  const folder = join(CACHE, `${crate}-${version}`);
   addToPath(join(folder, "bin"));
   if (outputOf(program, ["--version"]) === `${program} ${version}`) return;
   const args = ["install", crate, "--version", version, "--locked", "--bin", program, "--root", folder];

@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { clang } from "./clang-plugin.js";
 import { licences } from "./licences-plugin.js";
 import { OLDEST_BROWSERS } from "./oldest-browsers.js";
 import { pyodide } from "./pyodide-plugin.js";
@@ -6,7 +7,7 @@ import { pyodide } from "./pyodide-plugin.js";
 export default defineConfig({
   // Relative addresses let dist/ work under any path of any host.
   base: "./",
-  plugins: [pyodide(), licences()],
+  plugins: [pyodide(), clang(), licences()],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     modulePreload: { polyfill: false },

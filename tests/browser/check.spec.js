@@ -241,12 +241,11 @@ test("a tree pasted or dropped beside the editor is opened, and the draft stays"
   await expectOpened(SMALL);
 });
 
-test("Java, C++ and Kotlin are sent to the command and to trees that can be copied", async ({ page }) => {
+test("Java and Kotlin are sent to the command and to trees that can be copied", async ({ page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openCheck(page);
   for (const [source, language] of [
     [listingSource("visited", "java"), "Java"],
-    [listingSource("memo", "cpp"), "C++"],
     ["class Solution { fun solution(info: IntArray, edges: Array<IntArray>) = 1 }", "Kotlin"],
   ]) {
     await type(page, source);

@@ -108,7 +108,6 @@ test("bad input is refused with its cause", async (t) => {
     [file("wide.py", Buffer.from("\ufeffdef solution(): pass", "utf16le")), /save it as UTF-8/],
     [file("cp949.java", Buffer.from("class \xbe\xe7 {}", "latin1")), /perhaps CP949/],
     [sample("wrong/every-sheep.java").path, /install a JDK/],
-    [sample("wrong/every-sheep.cpp").path, /install a C\+\+ compiler/],
   ];
   for (const [path, message] of refusals) {
     const { status, stdout, stderr } = await run([path], { PATH: "", CXX: "" });
@@ -135,8 +134,6 @@ describe("nothing outlives an interrupted check", { skip: !existsSync("/proc/sel
     [".js", "host.js", "SIGKILL"],
     [".java", "Compile.java", "SIGTERM"],
     [".java", "Harness\0", "SIGINT"],
-    [".cpp", "solution.cpp", "SIGINT"],
-    [".cpp", "./harness\0", "SIGINT"],
   ];
   for (const [extension, running, signal] of moments) {
     test(`${signal} during ${running.replace("\0", "")}`, needs(TOOLS[extension]), async (t) => {

@@ -55,7 +55,7 @@ export const SAMPLES = ["passed", "wrong", "crashed", "slow"].flatMap((verdict) 
 export const sample = (name) => SAMPLES.find((each) => each.name === name);
 
 /** The program that checking a kind of file needs. */
-export const TOOLS = { ".py": "node", ".js": "node", ".java": "javac", ".cpp": "c++" };
+export const TOOLS = { ".py": "node", ".js": "node", ".java": "javac", ".cpp": "node" };
 
 /** The answer by the problem's own words, apart from the core. */
 export function naiveAnswer({ info, edges }) {

@@ -14,4 +14,5 @@ const onDemand = (load) => async (source, onDownload) => {
 export const LAUNCHERS = {
   python: onDemand(async () => (await import("./python.js")).pythonInWorker),
   javascript: onDemand(async () => (await import("./javascript.js")).javaScriptInSandbox),
+  cpp: onDemand(async () => (await import("./cpp.js")).cppInWorker),
 };

@@ -38,6 +38,8 @@ export const check = {
 
   phases: {
     download: "Loading Python (13 MB, the first time only)",
+    downloadClang: "Loading the C++ compiler (31 MB, the first time only)",
+    compile: "Compiling",
     start: "Starting",
     search: "Looking for a wrong answer",
     speed: "Timing it on large trees",

@@ -38,6 +38,8 @@ export const check = {
 
   phases: {
     download: "Python을 불러오는 중 (13 MB, 처음 한 번만)",
+    downloadClang: "C++ 컴파일러를 불러오는 중 (31 MB, 처음 한 번만)",
+    compile: "컴파일하는 중",
     start: "준비하는 중",
     search: "반례를 찾는 중",
     speed: "큰 트리로 속도를 재는 중",

@@ -16,7 +16,7 @@ import { testCase } from "./trees.js";
  */
 
 /** @type {Record<string, string>} */
-const COMMAND_FILES = { java: "Solution.java", cpp: "solution.cpp" };
+const COMMAND_FILES = { java: "Solution.java" };
 
 /**
  * @param {Session} session
@@ -43,7 +43,7 @@ export function report(session, checking, actions) {
 function contentOf(session, checking, actions) {
   const t = session.t.check;
   const { progress, ending, source } = checking;
-  if (progress) return underWay(session, progress);
+  if (progress) return underWay(session, progress, checking.language);
   if (checking.runsElsewhere) return elsewhere(session, checking.language ?? "other");
   if (ending.error) return { title: describeError(session, ending.error) };
   if (ending.stopped) return { title: t.stopped };
@@ -56,11 +56,13 @@ function contentOf(session, checking, actions) {
   };
 }
 
-/** @type {(session: Session, progress: import("../../state/checking.js").Progress) => Content} */
-function underWay({ t: { check: t } }, { phase, fraction, tried }) {
+/** @type {(session: Session, progress: import("../../state/checking.js").Progress, language?: string) => Content} */
+function underWay({ t: { check: t } }, { phase, fraction, tried }, language) {
+  const inCpp = { ...t.phases, download: t.phases.downloadClang, start: t.phases.compile };
+  const title = (language === "cpp" ? inCpp : t.phases)[phase];
   return {
-    title: t.phases[phase],
-    body: html`<progress aria-label=${t.phases[phase]} value=${fraction ?? nothing}></progress>
+    title,
+    body: html`<progress aria-label=${title} value=${fraction ?? nothing}></progress>
       <p class="muted number">${tried ? t.soFar(tried) : "\u00a0"}</p>`,
   };
 }
