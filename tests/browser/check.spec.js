@@ -119,6 +119,8 @@ test("a newcomer checks the sample and watches the best route of its counterexam
   await expect(page.locator(".verdict")).toHaveText("Wrong answer");
   await editor(page).press("#");
   await expect(report(page)).toContainText("The code has changed");
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  expect((await treeIn(report(page))).info).toEqual(info);
 });
 
 test("a plain search is correct, and its cost leads to Compare", async ({ page }) => {
@@ -126,6 +128,7 @@ test("a plain search is correct, and its cost leads to Compare", async ({ page }
   await check(page, listingSource("frontier", "python"), "Correct");
   await expect(page.locator(".lead")).toHaveText(/^Correct on all [\d,]+ trees tried\.$/);
   await expect(report(page)).toContainText("2,240,792,613 calls");
+  await expect(page.locator(".memo")).toContainText("if mask in seen: return");
   expect(await treeIn(report(page))).toEqual({ ...WORST_TREE, expected: 17 });
   await button(page, "Compare the strategies on this tree").click();
   await expect(page).toHaveURL(/info=0{17}&.*mode=compare/);
@@ -241,18 +244,13 @@ test("a tree pasted or dropped beside the editor is opened, and the draft stays"
   await expectOpened(SMALL);
 });
 
-test("Java and Kotlin are sent to the command and to trees that can be copied", async ({ page }) => {
+test("a language that cannot run here gets trees to copy and to watch", async ({ page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await openCheck(page);
-  for (const [source, language] of [
-    [listingSource("visited", "java"), "Java"],
-    ["class Solution { fun solution(info: IntArray, edges: Array<IntArray>) = 1 }", "Kotlin"],
-  ]) {
-    await type(page, source);
-    await button(page, "Check").click();
-    await expect(report(page)).toContainText(`This looks like ${language},`);
-    await expect(report(page)).toContainText("sheep-and-wolves check");
-  }
+  await type(page, listingSource("visited", "python"));
+  await expect(page.locator(".telling li").first()).toBeHidden();
+  await type(page, "class Solution { fun solution(info: IntArray, edges: Array<IntArray>) = 1 }");
+  await expect(report(page)).toContainText("This looks like Kotlin,");
   const cards = await page.locator(".telling li").all();
   expect(cards.length).toBeGreaterThan(6);
   for (const card of cards) {
@@ -261,6 +259,58 @@ test("Java and Kotlin are sent to the command and to trees that can be copied", 
   }
   await button(cards.at(-1), "Copy edges").click();
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(WORST_TREE.edges);
+  await expect(cards.at(-1)).toContainText("may time out");
+  await cards.at(-1).getByRole("button", { name: "Watch it" }).click();
+  await expect(page).toHaveURL(/info=0{17}&/);
+  await expect(narration(page)).toBeVisible();
+});
+
+async function openFiles(page, files) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  await (await chooser).setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
+}
+
+test("several files make one table, and a row opens its code with its verdict", async ({ page }) => {
+  await openCheck(page);
+  await type(page, "const mine = 1");
+  await openFiles(page, {
+    "10 <b>.js": sample("wrong/one-wolf-too-many.js").source,
+    "2.js": listingSource("edges", "javascript"),
+    "3.kt": "fun solution() = 1",
+  });
+  await expect(page.locator(".batch h2")).toHaveText("3 of 3 files checked", WHOLE_CHECK);
+  await expect(page.locator(".batch tbody tr")).toHaveText([
+    /^2\.js\s*Correct.*an estimate/,
+    /^3\.kt\s*Cannot be checked here/,
+    /^10 <b>\.js\s*Wrong answer\[0,1,0\], \[\[0,1\],\[1,2\]\]\s+answer 1, returned 2/,
+  ]);
+  await expect(editor(page)).toHaveText("const mine = 1");
+  await expectAccessible(page);
+  await button(page, "10 <b>.js").click();
+  await expect(editor(page)).toContainText("function solution");
+  await expect(page.locator(".verdict")).toHaveText("Wrong answer");
+});
+
+test("the editor holds the very text that is checked, and says what it made of a text", async ({ page }) => {
+  await openCheck(page);
+  const code = "function solution() {\n  return String(1);\n}";
+  const lines = () => page.locator(".cm-line").allTextContents();
+  await paste(page.locator("body"), code.replaceAll(" ", "\u00a0"));
+  await expect.poll(lines).toEqual(code.split("\n"));
+
+  await check(page, `# 양과 늑대\n\nDFS로 풀었다.\n\`\`\`js\n${code}\n\`\`\`\n끝.`, "Wrong answer");
+  expect(await lines()).toEqual([...code.split("\n"), ""]);
+
+  await openFiles(page, { "cp949.js": Buffer.from(`// \xbe\xe7\n${code}`, "latin1") });
+  await expect(page.getByRole("alert")).toContainText("CP949");
+  await expect(page.locator(".verdict")).toHaveCount(0);
 });
 
 test("what a solution prints or throws stays text, and it cannot reach the page's storage", async ({

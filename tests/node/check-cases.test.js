@@ -6,7 +6,8 @@ import { Workspace } from "../../bin/check/workspace.js";
 import { keyOf, usualPlan } from "../../www/check/plan.js";
 import { Runner } from "../../www/check/runner.js";
 import { tellingCases } from "../../www/check/telling.js";
-import { check, gallery } from "../../www/texts/en/index.js";
+import { check } from "../../www/texts/en/check.js";
+import { gallery } from "../../www/texts/en/gallery.js";
 import { naiveAnswer, SAMPLES } from "../support/solutions.js";
 
 const plan = await usualPlan();
@@ -31,6 +32,7 @@ test("a check starts with every tree that the page offers to copy, and each has 
   for (const tree of tellingCases()) {
     assert.ok(keys.has(keyOf(tree)), tree.id);
     assert.notEqual(tree.id in gallery.trees, tree.id in check.traps, tree.id);
+    assert.ok(check.exposes[tree.id], tree.id);
   }
 });
 

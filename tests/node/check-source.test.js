@@ -83,11 +83,7 @@ async function outcomeOf(launch, source) {
   try {
     const runner = new Runner(launch(source, workspace));
     const run = async () => {
-      const {
-        got,
-        fault,
-        printed = "",
-      } = await runner.run({ info: [0, 1], edges: [[0, 1]] }, 60_000);
+      const { got, fault, printed = "" } = await runner.run({ info: [0, 1], edges: [[0, 1]] }, 60_000);
       return `${printed}${fault ? `${fault.cause} at ${fault.line}` : got}`;
     };
     const first = await run();

@@ -16,11 +16,12 @@
 /**
  * Something true of the source, whatever the verdict.
  * - `newer`: `name` came in `version`, such as "3.10", which the judge may not have.
+ * - `missing`: the import of `name` fails here, and was skipped.
  * - `warning`: the compiler's warning, in `name`.
  * - `redefined`: this `solution` replaces the one at line `first`.
  * - `spaces`, `encoding`, `block`: what reading the file made of this line; see source.js.
  * @typedef {object} Note
- * @property {"newer" | "warning" | "redefined" | "spaces" | "encoding" | "block"} kind
+ * @property {"newer" | "missing" | "warning" | "redefined" | "spaces" | "encoding" | "block"} kind
  * @property {number} line
  * @property {string} [name]
  * @property {string} [version]

@@ -4,7 +4,7 @@ import { coreError } from "../core/errors.js";
 export const MAX_SOURCE_BYTES = 200_000;
 
 /** @param {number} bytes */
-export function checkSize(bytes) {
+function checkSize(bytes) {
   if (bytes <= MAX_SOURCE_BYTES) return;
   const limit = MAX_SOURCE_BYTES / 1000;
   throw coreError("SOURCE_TOO_LARGE", `a solution may be at most ${limit} KB`, { limit });
@@ -41,6 +41,25 @@ export function readSource(text) {
 
 /** @param {string} text */
 export const cleanSource = (text) => readSource(text).source;
+
+/**
+ * The same for an editor, whose text is what is checked and copied out: a post's prose leaves no lines.
+ * @param {string} text
+ */
+export function tidySource(text) {
+  const { source, notes } = readSource(text);
+  if (!notes.some(({ kind }) => kind === "block")) return { source, notes };
+  return { source: source.replace(/^\n+/, "").replace(/\n*$/, "\n"), notes };
+}
+
+/** @param {Blob} file */
+export async function readSolutionFile(file) {
+  checkSize(file.size);
+  const text = await file.text().catch((error) => {
+    throw coreError("UNREADABLE_FILE", error.message);
+  });
+  return tidySource(text);
+}
 
 /** @type {(text: string, pattern: RegExp) => number} The first line that matches, or 0. */
 const lineOf = (text, pattern) => text.split("\n").findIndex((line) => line.search(pattern) >= 0) + 1;

@@ -1,25 +1,18 @@
 // Check mode's state: the draft, the check under way, and its result.
 
-import { checkSolution } from "../check/check.js";
-import { failedLaunch } from "../check/runner.js";
-import { cleanSource, detectLanguage } from "../check/source.js";
-import { coreError, isCoreError } from "../core/errors.js";
+import { detectLanguage } from "../check/source.js";
+import { checkText } from "./check-text.js";
 
 /**
  * @typedef {import("../check/source.js").Language} Language
- * @typedef {import("../check/runner.js").Launch} Launch
- * @typedef {(source: string, onDownload: (fraction: number) => void) => Launch | Promise<Launch>} Launcher
+ * @typedef {import("./check-text.js").Ending} Ending
+ * @typedef {import("./check-text.js").Launcher} Launcher
+ * @typedef {import("./check-text.js").Progress} Progress
  * @typedef {{ load: (key: string) => unknown, save: (key: string, value: string) => boolean,
  *   watch: (key: string, listener: () => void) => void }} Storage
- * @typedef {object} Progress
- * @property {import("../check/trials.js").Progress["phase"] | "download" | "start"} phase
- * @property {number} [fraction] Unset when there is no telling.
- * @property {number} [tried]
  */
 
 const DRAFT_KEY = "draft";
-/** Cases finish far more often than a count can be read. */
-const PROGRESS_EVERY_MS = 100;
 
 export class Checking {
   source = "";
@@ -28,7 +21,7 @@ export class Checking {
   isSaved = true;
   /** @type {Progress | undefined} Set while a check runs. */
   progress;
-  /** @type {{ result?: import("../check/result.js").Result, error?: import("../core/errors.js").CoreError, stopped?: boolean }} */
+  /** @type {Ending} */
   ending = {};
   /** The text that the last check ran on. */
   checkedSource = "";
@@ -37,7 +30,6 @@ export class Checking {
   #storage;
   #changed;
   #stop = new AbortController();
-  #shownAt = 0;
 
   /**
    * @param {Partial<Record<Language, Launcher>>} launchers The languages that can run here.
@@ -64,12 +56,17 @@ export class Checking {
   /** @param {string} source */
   #setSource(source) {
     Object.assign(this, { source, language: detectLanguage(source) });
-    if (!this.ending.result) this.ending = {};
+    if (!this.ending.result && !this.progress) this.ending = {};
   }
 
   /** Whether the draft is in a language that cannot run here. */
   get runsElsewhere() {
     return this.language !== undefined && !this.#launchers[this.language];
+  }
+
+  /** Whether the last check was of some other text than the draft's. */
+  get isOutdated() {
+    return this.source !== this.checkedSource;
   }
 
   /** @param {string} source */
@@ -83,20 +80,15 @@ export class Checking {
   async start() {
     if (this.progress || this.runsElsewhere) return;
     this.#stop = new AbortController();
-    const { signal } = this.#stop;
-    Object.assign(this, { ending: {}, checkedSource: this.source });
-    this.#show({ phase: "start" });
+    /** @type {Ending} Stands until the check ends, unless `startAfresh` comes first. */
+    const awaited = {};
+    Object.assign(this, { ending: awaited, checkedSource: this.source });
     try {
-      const result = await checkSolution(await this.#launch(), {
-        signal,
-        onProgress: ({ phase, tried, total }) =>
-          this.#show({ phase, tried, fraction: phase === "search" ? tried / total : undefined }),
+      const ending = await checkText(this.source, this.#launchers, this.#stop.signal, (progress) => {
+        this.progress = progress;
+        this.#changed();
       });
-      this.ending = { result };
-    } catch (error) {
-      if (signal.aborted) this.ending = { stopped: true };
-      else if (isCoreError(error)) this.ending = { error };
-      else throw error;
+      if (this.ending === awaited) this.ending = ending;
     } finally {
       this.progress = undefined;
       this.#changed();
@@ -107,23 +99,13 @@ export class Checking {
     this.#stop.abort();
   }
 
-  #launch() {
-    const source = cleanSource(this.source);
-    if (!source.trim()) throw coreError("EMPTY", "there is no code to check");
-    const launcher = this.language && this.#launchers[this.language];
-    if (!launcher) return failedLaunch({ cause: "no-solution" });
-    return launcher(source, (fraction) =>
-      this.#show(fraction < 1 ? { phase: "download", fraction } : { phase: "start" }),
-    );
-  }
-
-  /** @param {Progress} progress */
-  #show(progress) {
-    const isDue =
-      progress.phase !== this.progress?.phase || performance.now() > this.#shownAt + PROGRESS_EVERY_MS;
-    this.progress = progress;
-    if (!isDue) return;
-    this.#shownAt = performance.now();
+  /**
+   * For a draft that has become another solution: what was found of the last one says nothing of it.
+   * @param {Ending} [ending] What a check of this one has found already.
+   */
+  startAfresh(ending = {}) {
+    this.stop();
+    Object.assign(this, { ending, checkedSource: this.source });
     this.#changed();
   }
 }

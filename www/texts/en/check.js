@@ -12,7 +12,8 @@ function roughly(seconds) {
 
 export const check = {
   editor: "Your solution",
-  placeholder: "Paste your solution(info, edges) in Python or JavaScript, or drop the file here.",
+  placeholder:
+    "Paste your solution(info, edges) in Python or JavaScript, or drop the file here. Several files make a table.",
   editorKeys: "Tab indents; Esc, then Tab, leaves the editor. Ctrl+Enter checks.",
   languages: {
     python: "Python",
@@ -29,12 +30,20 @@ export const check = {
   sampleComment:
     "# Always fetches the sheep behind the fewest wolves.\n# It passes both official examples. Is it right?\n",
   replaced: "The code in the editor was replaced.",
+  /** @type {Record<string, string>} By the kind of note. */
+  tidied: {
+    block: "Only the code of the post was kept.",
+    spaces: "Non-breaking and invisible spaces were made plain.",
+    encoding:
+      "This text was not UTF-8, but perhaps CP949, so its Korean is garbled. Save it as UTF-8 to keep that.",
+  },
   notSaved: "This browser is not keeping your draft. Copy it before you leave.",
 
   introTitle: "Find the smallest tree that breaks your solution",
   intro:
     "The judge says “failed” and hides the input. This runs your code on thousands of trees and shows you one that it gets wrong.",
-  privacy: "Your code runs in this browser, only when you press Check, and is sent nowhere.",
+  privacy:
+    "Your code runs in this browser, only when you press Check or open several files, and is sent nowhere.",
 
   phases: {
     download: "Loading Python (13 MB, the first time only)",
@@ -49,7 +58,8 @@ export const check = {
   soFar: (tried) => `Correct on ${counted(tried, "tree")} so far`,
   correctSoFar: "Correct so far",
   stopped: "Stopped.",
-  outdated: "The code has changed since this check.",
+  outdated: "The code has changed. Check it again.",
+  lastTree: "The tree from the last check:",
   errors: {
     EMPTY: () => "Paste a solution first.",
     /** @param {Record<string, any>} error */
@@ -59,6 +69,7 @@ export const check = {
     /** @param {Record<string, any>} error */
     SEVERAL_SOLUTIONS: ({ lines }) =>
       `This post has a solution at each of lines ${lines.join(", ")}. Keep only the code of one.`,
+    UNSUPPORTED_LANGUAGE: () => "This language cannot run in the page.",
     UNREADABLE_FILE: () => "That file could not be read.",
     RUNTIME_FAILED: () => "The checker could not be loaded. Check your connection, then reload the page.",
   },
@@ -104,7 +115,7 @@ export const check = {
   unboundLocal: "To assign to a variable from outside the function, first declare it nonlocal or global.",
   /** @param {number[]} lines */
   dropped: (lines) =>
-    `Your own test calls were left out (line ${lines.join(", ")}). Delete them before you submit: what they leave in a global variable can spoil the real answers.`,
+    `Your own input, output and test calls were left out (line ${lines.join(", ")}). Delete them before you submit: what they leave in a global variable can spoil the real answers.`,
   /** @type {(bracket: string, line: number) => string} */
   unclosed: (bracket, line) => `A ${bracket} is never closed, most likely the one on line ${line}.`,
   /** @param {number} surplus */
@@ -116,6 +127,8 @@ export const check = {
   notes: {
     newer: ({ line, name, version, language }) =>
       `Line ${line} uses ${name}, which came in ${language} ${version}. The judge may be older, and reject it.`,
+    missing: ({ line, name }) =>
+      `Line ${line} imports ${name}, which is not available here and was skipped. If nothing uses it, delete it: the judge may lack it too.`,
     warning: ({ line, name }) => `The compiler warns about line ${line}: ${name}`,
     redefined: ({ line, first }) =>
       `solution is defined again on line ${line}, and that is the one that runs. The one on line ${first} was not checked.`,
@@ -152,6 +165,12 @@ export const check = {
     `A plain search needs only ${counted(calls, "call")} here, so it has a loop that never ends, or does far more work than that.`,
 
   columns: { file: "File", verdict: "Verdict", details: "Counterexample or cause" },
+  /** @type {(done: number, files: number) => string} */
+  filesChecked: (done, files) => `${done} of ${files} files checked`,
+  checking: "Checking",
+  waiting: "Waiting",
+  openRow: "Choose a file's name to see its code and its whole verdict.",
+  closeTable: "Close the table",
   expected: "Answer",
   route: "Best route",
   staysAtRoot: "Stay at node 0",
@@ -173,6 +192,21 @@ export const check = {
   tellingTitle: "Any language: trees for the judge's own tests",
   telling:
     "Each of these breaks a different kind of solution. On Programmers, choose “테스트 케이스 추가하기” (add a test case) and copy in the three values.",
+  watchTree: "Watch it",
+  /** @type {Record<string, string>} The fault that each tree exposes. */
+  exposes: {
+    smallest: "Catches a best count that starts at 0, or that is only kept once a move is made.",
+    "one-wolf-too-many": "Catches a search that goes on when wolves equal sheep: > in place of ≥.",
+    "best-per-node": "Catches keeping one best count for each node, in place of the set of visited nodes.",
+    "go-back-up": "Catches a search that only goes down, and never walks back to another branch.",
+    "greedy-lookahead": "Catches a greedy choice that looks only one step past each wolf.",
+    "greedy-stale": "Catches counting the wolves above each sheep once, and never again as they are passed.",
+    "equal-counts": "Catches a memo whose key is the node and the counts, which different sets can share.",
+    shuffled:
+      "Catches cleverer greedy rules, arrays too short for 17 nodes, and relying on the order of edges.",
+    worst:
+      "Tests speed alone. A right solution without a memo may time out here, and still pass at the judge.",
+  },
   /** @type {Record<string, string>} The names of the trees that the gallery does not have. */
   traps: {
     shuffled: "17 nodes in no order, where greedy fails",

@@ -12,7 +12,7 @@ function roughly(seconds) {
 export const check = {
   editor: "내 풀이",
   placeholder:
-    "Python이나 JavaScript로 쓴 solution(info, edges)를 붙여 넣거나, 파일을 여기에 끌어다 놓으세요.",
+    "Python이나 JavaScript로 쓴 solution(info, edges)를 붙여 넣거나, 파일을 여기에 끌어다 놓으세요. 파일이 여러 개면 표로 보여 줘요.",
   editorKeys: "Tab은 들여쓰기예요. Esc 다음에 Tab을 누르면 편집기에서 나가요. Ctrl+Enter로 검사해요.",
   languages: {
     python: "Python",
@@ -29,12 +29,18 @@ export const check = {
   sampleComment:
     "# 늑대를 가장 적게 지나는 양부터 데려와요.\n# 입출력 예 두 개는 모두 통과하는데, 맞는 풀이일까요?\n",
   replaced: "편집기의 코드를 바꿨어요.",
+  tidied: {
+    block: "글에서 풀이 코드만 남겼어요.",
+    spaces: "특수 공백을 보통 공백으로 바꿨어요.",
+    encoding: "UTF-8이 아니라서(CP949인 것 같아요) 한글이 깨졌어요. UTF-8로 다시 저장하면 깨지지 않아요.",
+  },
   notSaved: "이 브라우저에는 작성 중인 코드가 저장되지 않아요. 나가기 전에 복사해 두세요.",
 
   introTitle: "내 풀이가 틀리는 가장 작은 반례를 찾아요",
   intro:
     "채점 결과에는 “실패”만 나오고 입력은 보이지 않죠. 여기서는 트리 수천 개로 코드를 실행해 보고, 틀리는 트리를 보여 줘요.",
-  privacy: "코드는 검사하기를 눌렀을 때만 이 브라우저 안에서 실행되고, 어디에도 전송되지 않아요.",
+  privacy:
+    "코드는 검사하기를 누르거나 여러 파일을 열었을 때만 이 브라우저 안에서 실행되고, 어디에도 전송되지 않아요.",
 
   phases: {
     download: "Python을 불러오는 중 (13 MB, 처음 한 번만)",
@@ -48,7 +54,8 @@ export const check = {
   soFar: (tried) => `지금까지 트리 ${count(tried)}개 정답`,
   correctSoFar: "지금까지 정답",
   stopped: "검사를 멈췄어요.",
-  outdated: "이 검사 뒤에 코드가 바뀌었어요.",
+  outdated: "코드가 바뀌었어요. 다시 검사해 보세요.",
+  lastTree: "지난 검사에서 찾은 트리예요.",
   errors: {
     EMPTY: () => "먼저 풀이를 붙여 넣어 주세요.",
     SOURCE_TOO_LARGE: ({ limit }) => `너무 커요. 풀이는 ${limit} KB까지 검사할 수 있어요.`,
@@ -56,6 +63,7 @@ export const check = {
       "UTF-8 텍스트 파일이 아니에요. CP949나 UTF-16으로 저장된 것 같아요. UTF-8로 다시 저장하거나 코드를 붙여 넣어 주세요.",
     SEVERAL_SOLUTIONS: ({ lines }) =>
       `이 글에는 풀이가 여러 개 있어요(${lines.join(", ")}행). 검사할 풀이의 코드만 남겨 주세요.`,
+    UNSUPPORTED_LANGUAGE: () => "이 언어는 페이지에서 실행할 수 없어요.",
     UNREADABLE_FILE: () => "파일을 읽지 못했어요.",
     RUNTIME_FAILED: () => "검사기를 불러오지 못했어요. 인터넷 연결을 확인하고 페이지를 새로 고쳐 주세요.",
   },
@@ -94,7 +102,7 @@ export const check = {
   },
   unboundLocal: "함수 바깥의 변수에 값을 넣으려면 먼저 nonlocal이나 global로 선언해야 해요.",
   dropped: (lines) =>
-    `${lines.join(", ")}행의 테스트 호출은 빼고 검사했어요. 전역 변수에 남은 값 때문에 답이 틀릴 수 있으니, 제출할 때도 지워 주세요.`,
+    `${lines.join(", ")}행의 입출력·테스트 코드는 빼고 검사했어요. 전역 변수에 남은 값 때문에 답이 틀릴 수 있으니, 제출할 때도 지워 주세요.`,
   unclosed: (bracket, line) => `닫히지 않은 ${bracket} 괄호가 있어요. ${line}행에서 연 괄호인 것 같아요.`,
   braces: (surplus) =>
     surplus > 0
@@ -103,6 +111,8 @@ export const check = {
   notes: {
     newer: ({ line, name, version, language }) =>
       `${line}행의 ${name} 기능은 ${language} ${version}부터 쓸 수 있어요. 채점 서버의 버전이 더 낮으면 오류가 나요.`,
+    missing: ({ line, name }) =>
+      `${line}행의 ${name} import는 여기서 불러올 수 없어서 건너뛰었어요. 채점 서버에도 없을 수 있으니, 쓰지 않는다면 지워 주세요.`,
     warning: ({ line, name }) => `${line}행에 컴파일러 경고가 있어요: ${name}`,
     redefined: ({ line, first }) =>
       `${line}행에서 solution을 다시 정의해서, 이쪽이 실행돼요. ${first}행의 solution은 검사하지 않았어요.`,
@@ -135,6 +145,11 @@ export const check = {
     `단순한 탐색도 호출 ${count(calls)}번이면 끝나는 트리예요. 끝나지 않는 반복문이 있거나, 그보다 훨씬 많은 일을 하고 있어요.`,
 
   columns: { file: "파일", verdict: "결과", details: "반례 또는 원인" },
+  filesChecked: (done, files) => `파일 ${files}개 중 ${done}개 검사 완료`,
+  checking: "검사하는 중",
+  waiting: "대기 중",
+  openRow: "파일 이름을 누르면 코드와 자세한 결과를 볼 수 있어요.",
+  closeTable: "표 닫기",
   expected: "정답",
   route: "최적 경로",
   staysAtRoot: "0번에서 멈춤",
@@ -153,6 +168,19 @@ export const check = {
   tellingTitle: "어떤 언어에서나 쓸 수 있는 테스트 케이스",
   telling:
     "저마다 다른 실수를 잡아내는 트리예요. 프로그래머스에서 “테스트 케이스 추가하기”를 누르고 세 값을 복사해 넣으세요.",
+  watchTree: "탐색 보기",
+  exposes: {
+    smallest: "최댓값을 0에서 시작하거나, 한 번이라도 움직여야 갱신하는 실수를 잡아요.",
+    "one-wolf-too-many": "늑대와 양의 수가 같은데도 계속 가는 실수(≥ 대신 >)를 잡아요.",
+    "best-per-node": "방문한 노드의 집합 대신 노드마다 최댓값 하나만 기억하는 실수를 잡아요.",
+    "go-back-up": "아래로만 내려가고 다른 가지로 되돌아가지 않는 탐색을 잡아요.",
+    "greedy-lookahead": "늑대 바로 다음 한 칸만 보고 고르는 그리디를 잡아요.",
+    "greedy-stale": "양까지 가는 길의 늑대 수를 처음에 한 번만 세고 다시 세지 않는 실수를 잡아요.",
+    "equal-counts": "노드와 마릿수만 메모의 키로 써서 서로 다른 집합을 같게 보는 실수를 잡아요.",
+    shuffled: "더 정교한 그리디, 노드 17개에 모자란 배열, 간선 순서에 기대는 풀이를 잡아요.",
+    worst:
+      "속도만 보는 트리예요. 맞는 풀이도 메모가 없으면 여기서 시간 초과가 날 수 있고, 그래도 채점은 통과할 수 있어요.",
+  },
   traps: {
     shuffled: "번호가 뒤섞인 노드 17개, 그리디가 틀려요",
     "equal-counts": "마릿수는 같아도 집합이 달라요",

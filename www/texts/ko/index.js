@@ -1,4 +1,3 @@
-export { check } from "./check.js";
 export { code } from "./code.js";
 export { compare } from "./compare.js";
 export { controls } from "./controls.js";

@@ -1,11 +1,14 @@
 // Check mode: the editor on one side, and what came of the code on the other.
 import { html, nothing } from "lit-html";
-import { checkSize, cleanSource, declaresSolution, MAX_SOURCE_BYTES } from "../../check/source.js";
+import { declaresSolution, MAX_SOURCE_BYTES, readSolutionFile, tidySource } from "../../check/source.js";
 import { isCoreError } from "../../core/errors.js";
 import { LAUNCHERS } from "../../runtimes/launchers.js";
+import { Batch } from "../../state/batch.js";
 import { Checking } from "../../state/checking.js";
+import { checkTexts } from "../../texts/check.js";
 import { attach } from "../parts/attach.js";
 import { openPaste } from "../shell/clipboard.js";
+import { batchTable } from "./batch.js";
 import { Editor } from "./editor.js";
 import { describeError, report } from "./report.js";
 import SAMPLE from "./sample.py?raw";
@@ -14,52 +17,82 @@ import "./check.css";
 
 /** @typedef {import("../../state/session.js").Session} Session */
 
+/** On a narrow screen the report is beneath the editor. */
+const revealReport = () =>
+  requestAnimationFrame(() => document.querySelector(".check .report")?.scrollIntoView({ block: "nearest" }));
+
 /** What lasts from the first visit to this mode until the page is closed. */
 class Desk {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
     this.checking = new Checking(LAUNCHERS, session.store, () => session.changed());
+    this.batch = new Batch(LAUNCHERS, () => session.changed());
     this.editor = new Editor(this.checking.source, {
       onEdit: (text) => this.checking.edit(text),
       onRun: this.run,
     });
   }
 
-  run = async () => {
-    // On a narrow screen the report is beneath the editor.
-    const reveal = () =>
-      requestAnimationFrame(() =>
-        document.querySelector(".check .report")?.scrollIntoView({ block: "nearest" }),
-      );
-    const finished = this.checking.start();
-    reveal();
-    await finished;
-    if (!this.editor.view.hasFocus) reveal();
-  };
-
-  /** @param {string} text */
-  replace(text) {
-    const { session, editor } = this;
-    const before = this.checking.source;
-    editor.replace(text);
-    if (!before.trim() || before === this.checking.source) return;
-    session.notify(session.t.check.replaced, {
-      label: session.t.editing.undo,
-      run: () => editor.replace(before),
-    });
+  get isRunning() {
+    return this.checking.progress !== undefined || this.batch.isRunning;
   }
 
-  /** @param {File} file */
-  async open(file) {
-    try {
-      checkSize(file.size);
-      this.replace(cleanSource(await file.text()));
-    } catch (error) {
-      this.session.notify(
-        describeError(this.session, isCoreError(error) ? error : { code: "UNREADABLE_FILE" }),
-      );
+  run = async () => {
+    if (this.isRunning) return;
+    // What is checked is the very text that will be copied out.
+    const tidied = tidiedOrAsItIs(this.checking.source);
+    if (tidied.source !== this.checking.source) this.replace(tidied);
+    const finished = this.checking.start();
+    revealReport();
+    await finished;
+    if (!this.editor.view.hasFocus) revealReport();
+  };
+
+  stop() {
+    this.checking.stop();
+    this.batch.stop();
+  }
+
+  /**
+   * @param {{ source: string, notes?: import("../../check/runner.js").Note[] }} code
+   * @param {import("../../state/check-text.js").Ending} [ending] If it has been checked already.
+   */
+  replace({ source, notes = [] }, ending) {
+    const { session, editor, checking } = this;
+    const t = checkTexts(session);
+    const before = checking.source;
+    editor.replace(source);
+    if (ending || before !== checking.source) checking.startAfresh(ending);
+    const canUndo = before.trim() && before !== checking.source;
+    const changes = notes.map(({ kind }) => t.tidied[kind]);
+    const news = changes.length > 0 ? changes.join(" ") : canUndo && t.replaced;
+    const undo = { label: session.t.editing.undo, run: () => editor.replace(before) };
+    if (news) session.notify(news, canUndo ? undo : undefined);
+  }
+
+  /** One file goes to the editor, and several to a table. @param {File[]} files */
+  async open(files) {
+    if (files.length > 1) {
+      this.checking.stop();
+      return this.batch.start(files);
     }
+    try {
+      if (files[0]) this.replace(await readSolutionFile(files[0]));
+    } catch (error) {
+      if (!isCoreError(error)) throw error;
+      this.session.notify(describeError(this.session, error));
+    }
+  }
+}
+
+/** A text that cannot be read is kept whole, and checking it says why. @param {string} text */
+function tidiedOrAsItIs(text) {
+  try {
+    return tidySource(text);
+  } catch (error) {
+    if (isCoreError(error)) return { source: text };
+    throw error;
   }
 }
 
@@ -90,13 +123,16 @@ class EditorHolder {
     if (files.length === 0) return this.#takeText(event, event.dataTransfer);
     if (!desk || !this.#claim(event)) return;
     // `open` says why a file cannot be read.
-    const isSolution =
-      this.#isInEditor(event) ||
-      (await files[0]
+    const isSolution = (/** @type {File} */ file) =>
+      file
         .slice(0, MAX_SOURCE_BYTES)
         .text()
-        .then(declaresSolution, () => true));
-    if (isSolution) desk.open(files[0]);
+        .then(
+          (text) => declaresSolution(text) || text.includes("\0"),
+          () => true,
+        );
+    if (this.#isInEditor(event) || (await Promise.all(files.map(isSolution))).includes(true))
+      desk.open(files);
     else openPaste(desk.session, files);
   };
 
@@ -110,7 +146,8 @@ class EditorHolder {
    */
   #takeText(event, data) {
     const text = data?.getData("text/plain") ?? "";
-    if (!this.#isInEditor(event) && declaresSolution(text) && this.#claim(event)) this.#desk?.replace(text);
+    if (!this.#isInEditor(event) && declaresSolution(text) && this.#claim(event))
+      this.#desk?.replace(tidiedOrAsItIs(text));
   }
 
   /** @param {Event} event */
@@ -133,8 +170,8 @@ class EditorHolder {
     if (!this.element.firstChild) this.element.append(editor.view.dom);
     // Another tab has changed the draft.
     if (editor.text !== checking.source) editor.replace(checking.source);
-    const faultyLine = checking.source === checking.checkedSource ? checking.ending.result?.line : undefined;
-    editor.configure({ language: checking.language, texts: session.t.check, faultyLine });
+    const faultyLine = checking.isOutdated ? undefined : checking.ending.result?.line;
+    editor.configure({ language: checking.language, texts: checkTexts(session), faultyLine });
   }
 
   dispose() {
@@ -145,11 +182,11 @@ class EditorHolder {
 /** @param {Desk} desk */
 function toolbar(desk) {
   const { checking, session } = desk;
-  const t = session.t.check;
-  const isRunning = checking.progress !== undefined;
+  const t = checkTexts(session);
+  const { isRunning } = desk;
   function chooseFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => input.files?.[0] && desk.open(input.files[0]);
+    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    input.onchange = () => desk.open([...(input.files ?? [])]);
     input.click();
   }
   return html`<div class="toolbar row wrap">
@@ -159,7 +196,7 @@ function toolbar(desk) {
     </div>
     <div class="row">
       <button @click=${chooseFile}>${t.openFile}</button>
-      <button aria-disabled=${!isRunning} @click=${() => checking.stop()}>${t.stop}</button>
+      <button aria-disabled=${!isRunning} @click=${() => desk.stop()}>${t.stop}</button>
       <button class="primary" aria-disabled=${isRunning} @click=${desk.run}>${t.run}</button>
     </div>
   </div>`;
@@ -169,14 +206,21 @@ function toolbar(desk) {
 export function check(session) {
   const desk = session.part(Desk);
   const { checking, editor } = desk;
-  const t = session.t.check;
+  const t = checkTexts(session);
   const actions = {
     goToLine: (/** @type {number} */ line) => editor.goToLine(line),
     loadSample() {
-      desk.replace(session.t.check.sampleComment + SAMPLE);
+      desk.replace({ source: t.sampleComment + SAMPLE });
       /** @type {HTMLElement | null} */ (document.querySelector(".check .toolbar .primary"))?.focus();
     },
   };
+  /** @param {import("../../state/batch.js").Row} row */
+  function openRow({ source = "", ending }) {
+    desk.replace({ source }, ending);
+    revealReport();
+  }
+  const cannotRunHere =
+    checking.runsElsewhere || (!checking.isOutdated && checking.ending.result?.verdict === null);
   return html`<div class="check">
     <section class="panel">
       ${toolbar(desk)}
@@ -184,6 +228,10 @@ export function check(session) {
       <p id="editor-keys" class="footnote muted">${t.editorKeys}</p>
       ${checking.isSaved ? nothing : html`<p class="footnote" role="alert">${t.notSaved}</p>`}
     </section>
-    <div class="findings">${report(session, checking, actions)} ${tellingTrees(session)}</div>
+    <div class="findings">
+      ${batchTable(session, desk.batch, checking.source, openRow)}
+      ${desk.batch.rows.length > 0 && !checking.source.trim() ? nothing : report(session, checking, actions)}
+      ${tellingTrees(session, cannotRunHere)}
+    </div>
   </div>`;
 }

@@ -12,7 +12,7 @@ import { withPlainSpaces } from "../../check/source.js";
 /**
  * @typedef {object} Settings
  * @property {import("../../check/source.js").Language | undefined} language
- * @property {import("../../texts/index.js").Texts["check"]} texts
+ * @property {import("../../texts/check.js").CheckTexts} texts
  * @property {number | undefined} faultyLine
  */
 

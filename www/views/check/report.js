@@ -1,6 +1,7 @@
 // What Check mode has to say: an invitation, progress, or the verdict.
 import { html, nothing } from "lit-html";
 import { explain } from "../../check/explain.js";
+import { checkTexts } from "../../texts/check.js";
 import { iconButton } from "../parts/icons.js";
 import { thumbnail } from "../pasture/drawing.js";
 import { layoutOf } from "../pasture/layout.js";
@@ -22,8 +23,9 @@ const COMMAND_FILES = { java: "Solution.java" };
  * @param {Session} session
  * @param {{ code: string }} error
  */
-export function describeError({ t }, error) {
-  return t.check.errors[/** @type {keyof typeof t.check.errors} */ (error.code)](error);
+export function describeError(session, error) {
+  const { errors } = checkTexts(session);
+  return errors[/** @type {keyof typeof errors} */ (error.code)](error);
 }
 
 /**
@@ -41,14 +43,14 @@ export function report(session, checking, actions) {
 
 /** @type {(session: Session, checking: Checking, actions: Actions) => Content} */
 function contentOf(session, checking, actions) {
-  const t = session.t.check;
+  const t = checkTexts(session);
   const { progress, ending, source } = checking;
-  if (progress) return underWay(session, progress, checking.language);
+  if (progress) return underWay(session, progress, checking);
   if (checking.runsElsewhere) return elsewhere(session, checking.language ?? "other");
   if (ending.error) return { title: describeError(session, ending.error) };
   if (ending.stopped) return { title: t.stopped };
   if (ending.result && source.trim())
-    return verdict(session, ending.result, source !== checking.checkedSource, actions);
+    return checking.isOutdated ? outdated(session, ending.result) : verdict(session, ending.result, actions);
   const sample = html`<div><button @click=${actions.loadSample}>${t.sample}</button></div>`;
   return {
     title: t.introTitle,
@@ -56,20 +58,32 @@ function contentOf(session, checking, actions) {
   };
 }
 
-/** @type {(session: Session, progress: import("../../state/checking.js").Progress, language?: string) => Content} */
-function underWay({ t: { check: t } }, { phase, fraction, tried }, language) {
+/** @type {(session: Session, progress: import("../../state/checking.js").Progress, checking: Checking) => Content} */
+function underWay(session, { phase, fraction, tried, looksCorrect }, { language, isOutdated }) {
+  const t = checkTexts(session);
   const inCpp = { ...t.phases, download: t.phases.downloadClang, start: t.phases.compile };
-  const title = (language === "cpp" ? inCpp : t.phases)[phase];
+  const doing = (language === "cpp" ? inCpp : t.phases)[phase];
+  const isEncouraging = looksCorrect && !isOutdated;
   return {
-    title,
-    body: html`<progress aria-label=${title} value=${fraction ?? nothing}></progress>
-      <p class="muted number">${tried ? t.soFar(tried) : "\u00a0"}</p>`,
+    title: isEncouraging ? html`<span class="badge correct">${t.correctSoFar}</span>` : doing,
+    lead: isEncouraging ? doing : undefined,
+    body: html`<progress aria-label=${doing} value=${fraction ?? nothing}></progress>
+      <p class="muted number">${tried && !isOutdated ? t.soFar(tried) : "\u00a0"}</p>`,
+  };
+}
+
+/** The verdict goes, but its tree stays at hand while the fault is mended. @type {(session: Session, result: Result) => Content} */
+function outdated(session, result) {
+  const t = checkTexts(session);
+  return {
+    title: t.outdated,
+    body: result.info ? html`<p class="muted">${t.lastTree}</p>${treeOf(session, result)}` : nothing,
   };
 }
 
 /** @type {(session: Session, language: import("../../check/source.js").Language) => Content} */
 function elsewhere(session, language) {
-  const t = session.t.check;
+  const t = checkTexts(session);
   const command = `sheep-and-wolves check ${COMMAND_FILES[language]}`;
   const commandLine = html`<p>${t.useCommand}</p>
     <div class="command row">
@@ -82,9 +96,9 @@ function elsewhere(session, language) {
   };
 }
 
-/** @type {(session: Session, result: Result, isOutdated: boolean, actions: Actions) => Content} */
-function verdict(session, result, isOutdated, { goToLine }) {
-  const t = session.t.check;
+/** @type {(session: Session, result: Result, actions: Actions) => Content} */
+function verdict(session, result, { goToLine }) {
+  const t = checkTexts(session);
   const { line, message, printed } = result;
   const { kind, headline, lead, notes, speed } = explain(result, t);
   const fault = html`<div class="fault">
@@ -94,12 +108,27 @@ function verdict(session, result, isOutdated, { goToLine }) {
   const output = html`<h3 id="printed">${t.printed}</h3>
     <pre class="printed" role="group" tabindex="0" aria-labelledby="printed">${printed}</pre>`;
   return {
-    title: html`<span class="verdict ${kind}">${headline}</span>
-      ${isOutdated ? html`<span class="outdated muted">${t.outdated}</span>` : nothing}`,
+    title: html`<span class="verdict badge ${kind}">${headline}</span>`,
     lead,
-    body: html`${line || message ? fault : nothing} ${treeOf(session, result)}
-      ${[...notes, ...(speed ? [speed.cost, ...speed.notes] : [])].map((note) => html`<p>${note}</p>`)} ${printed ? output : nothing}`,
+    body: html`${line || message ? fault : nothing} ${speed ? nothing : treeOf(session, result)}
+      ${paragraphs(notes)} ${speed ? speedPoint(session, result, speed) : nothing} ${printed ? output : nothing}`,
   };
+}
+
+/** @param {string[]} texts */
+const paragraphs = (texts) => texts.map((text) => html`<p>${text}</p>`);
+
+/**
+ * @param {Session} session
+ * @param {Result} result
+ * @param {NonNullable<import("../../check/explain.js").Explanation["speed"]>} speed
+ */
+function speedPoint(session, result, { cost, notes, memo }) {
+  return html`<div class="speed">
+    <h3>${checkTexts(session).speedTitle}</h3>
+    ${paragraphs([cost, ...notes])} ${memo ? html`<pre class="memo">${memo}</pre>` : nothing}
+    ${treeOf(session, result)}
+  </div>`;
 }
 
 /** @type {WeakMap<Result, import("../../core/tree.js").Tree & { expected: number }>} Layouts are cached by tree. */
@@ -110,7 +139,7 @@ const trees = new WeakMap();
  * @param {Result} result
  */
 function treeOf(session, result) {
-  const t = session.t.check;
+  const t = checkTexts(session);
   const { info, edges, expected, route = [], verdict, cause } = result;
   if (!info || !edges || expected === null) return nothing;
   const tree = trees.get(result) ?? { info, edges, expected };
