@@ -1,5 +1,4 @@
 import { expect, test } from "@playwright/test";
-import { STRATEGIES } from "sheep-and-wolves";
 import { randomTree } from "../../www/core/generate.js";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
@@ -12,12 +11,19 @@ const linkOf = (page) => readLink(new URL(page.url()).hash);
 
 async function open(page, tree, lang = "en") {
   await page.goto(`./${writeLink({ tree, mode: "compare", lang })}`);
-  await expect(page.locator(".bar-chart li")).toHaveCount(STRATEGIES.length);
+  await expect(page.locator(".compare .bar")).toHaveCount(3);
 }
 
 test("example 1: the totals, what each strategy saves, and the way into Watch", async ({ page }) => {
   await open(page, EXAMPLE_1);
-  await expect(figures(page, "frontier")).toHaveText(["334", "235", "0", "0", "31", "68", "call 39"]);
+  await expect(figures(page, "frontier")).toHaveText(["334", "235", "0", "0", "31", "68", "varies by order"]);
+  await expect(row(page, "frontier")).toContainText("they make the same calls");
+  await expect(row(page, "frontier").getByRole("listitem")).toHaveText([
+    /can_go.*call 39/s,
+    /visited/,
+    /path/,
+    /Edge/,
+  ]);
   await expect(figures(page, "memo")).toHaveText(["109", "65", "0", "13", "31", "13", "call 43"]);
   await expect(figures(page, "sheep-first")).toHaveText(["25", "4", "12", "0", "9", "0", "call 17"]);
   await expect(row(page, "memo")).toContainText("saves 225 calls");
@@ -36,22 +42,32 @@ test("example 1: the totals, what each strategy saves, and the way into Watch", 
 test("the worst legal tree: two billion calls against a few thousand, on a log scale", async ({ page }) => {
   await open(page, WORST_TREE);
   const plain = ["2,240,792,613", "0", "0", "0", "1,456", "2,240,791,157", "call 17"];
-  for (const strategy of STRATEGIES.slice(0, 4)) await expect(figures(page, strategy)).toHaveText(plain);
+  await expect(figures(page, "frontier")).toHaveText(plain);
   await expect(row(page, "memo")).toContainText("saves 2,240,786,220 calls");
 
-  const width = async (strategy) =>
-    (await page.locator(`li[data-strategy="${strategy}"] .bar`).boundingBox()).width;
-  expect((await width("memo")) / (await width("path"))).toBeCloseTo(Math.log(6393) / Math.log(2_240_792_613));
-  await expect(page.locator(".growth-chart .curve text")).toHaveText(["2,240,792,613", "6,393", "17"]);
-  await expect(page.locator(".growth-chart")).toBeInViewport({ ratio: 1 });
+  const width = async (strategy) => (await row(page, strategy).locator(".bar").boundingBox()).width;
+  expect((await width("memo")) / (await width("frontier"))).toBeCloseTo(
+    Math.log(6393) / Math.log(2_240_792_613),
+  );
+  await expect(page.locator(".growth")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+});
+
+test("how the cost grows, on the worst tree and on this one", async ({ page }) => {
+  await open(page, EXAMPLE_1);
+  const largest = page.locator(".growth-answer tbody td:nth-last-child(2)");
+  await expect(largest).toHaveText(["2,240,792,613", "131,072", "6,393", "17"]);
+  await expect(page.locator(".growth-answer")).toContainText("17 sheep take 37 minutes");
+  await page.getByRole("button", { name: "This tree" }).click();
+  await expect(largest).toHaveText(["334", "4,096", "109", "25"]);
+  await open(page, { info: [0], edges: [] });
+  await expect(page.locator(".growth")).not.toContainText(/NaN|undefined/);
 });
 
 test("a cut log says 'at least' and 'not reached'", async ({ page }) => {
   await open(page, randomTree({ nodes: 256, wolfPercent: 60, seed: 3 }));
   await expect(figures(page, "frontier").first()).toContainText("at least");
   await expect(figures(page, "frontier").last()).toHaveText("not reached");
-  await expect(page.locator('li[data-strategy="frontier"]')).toContainText("at least");
   await expect(row(page, "memo")).toContainText("cut before any saving shows");
 });
 
@@ -60,9 +76,11 @@ test("an answer without a proof is not called the answer, and a new tree replace
 }) => {
   await open(page, UNPROVEN_TREE);
   await expect(page.locator(".compare-answer")).toContainText("at least 89, at most 116");
-  await expect(page.getByRole("columnheader").last()).toHaveText("First reaches 89 sheep");
+  await expect(page.locator(".compare-table").getByRole("columnheader").last()).toHaveText(
+    "First reaches 89 sheep",
+  );
   await open(page, EXAMPLE_1);
-  await expect(figures(page, "edges").first()).toHaveText("334");
+  await expect(figures(page, "frontier").first()).toHaveText("334");
 });
 
 test("on a phone, in Korean and dark, the longest figures fit", async ({ page }) => {

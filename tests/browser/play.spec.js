@@ -73,7 +73,7 @@ test("the verdict is told in Korean", async ({ page }) => {
   await open(page, EXAMPLE_1, "ko");
   await pick(page, 1, 2);
   await expect(commentary(page)).toContainText("양 2마리를 모았어요. 정답은 5마리예요.");
-  await expect(commentary(page)).toContainText("2번째 이동에서 2번 노드로");
+  await expect(commentary(page)).toContainText("두 번째 이동에서 2번 노드로");
 });
 
 test("New puzzle starts a game on another tree", async ({ page }) => {

@@ -3,8 +3,16 @@ import { test } from "node:test";
 import { record, STRATEGIES, solve } from "sheep-and-wolves";
 import { initSync } from "../../pkg/core.js";
 import { allSheepTree, randomTree } from "../../www/core/generate.js";
-import { Comparison, effectOf, growthCurves, summarize } from "../../www/state/comparison.js";
-import { WORST_TREE } from "../support/cases.js";
+import {
+  COUNTS,
+  Comparison,
+  distinctSummaries,
+  effectOf,
+  growthOf,
+  PLAIN,
+  summarize,
+} from "../../www/state/comparison.js";
+import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 
 test("the call that first reaches the answer is the one that a plain scan finds", () => {
   for (let seed = 0; seed < 100; seed++) {
@@ -49,19 +57,43 @@ test("a comparison of a large tree finishes, and leaves no log behind", async ()
   assert.equal(memory.buffer.byteLength, bytes);
 });
 
-test("the growth curves end at the worst legal tree", () => {
+test("the plain strategies make the same calls, and a cut search shows the largest of each count", () => {
+  const summariesOf = (tree) => PLAIN.map((strategy) => summarize(tree, strategy, solve(tree).best));
+  const counts = (summary) => COUNTS.map((name) => summary[name]);
+  for (let seed = 0; seed < 50; seed++) {
+    const plain = summariesOf(randomTree({ nodes: 1 + (seed % 17), wolfPercent: 35, seed }));
+    for (const summary of plain) assert.deepEqual(counts(summary), counts(distinctSummaries(plain)[0]));
+  }
+  const cut = summariesOf(randomTree({ nodes: 256, wolfPercent: 60, seed: 3 }));
+  const [shared] = distinctSummaries(cut);
+  assert.equal(shared.complete, false);
+  assert.equal(shared.calls, Math.max(...cut.map(({ calls }) => calls)));
+});
+
+test("growth follows a tree from its root, and keeps within the stated bounds", () => {
   assert.deepEqual(allSheepTree(17), WORST_TREE);
-  const [plain, memo, sheepFirst] = growthCurves();
-  assert.deepEqual(plain.strategies, ["frontier", "visited", "path", "edges"]);
+  const [plain, memo, sheepFirst] = growthOf(WORST_TREE);
   assert.deepEqual([...plain.calls.slice(0, 4), plain.calls[16]], [1, 2, 5, 9, 2_240_792_613]);
-  assert.ok(memo.calls[16] > 1456 && memo.calls[16] < 10_000);
-  assert.equal(sheepFirst.calls[16], 17);
+  assert.deepEqual([memo.calls[16], memo.sets[16], sheepFirst.calls[16]], [6393, 1456, 17]);
+  let factorial = 1;
+  for (let nodes = 1; nodes <= 17; nodes++) {
+    factorial *= nodes;
+    assert.ok(plain.calls[nodes - 1] <= factorial && memo.calls[nodes - 1] <= nodes * 2 ** nodes);
+  }
+  assert.deepEqual(
+    growthOf(EXAMPLE_1).map(({ calls }) => [calls.length, calls.at(-1)]),
+    [
+      [12, 334],
+      [12, 109],
+      [12, 25],
+    ],
+  );
+  assert.equal(growthOf(allSheepTree(256))[0].calls.at(-1), 2_240_792_613);
 });
 
 test("a saving is claimed only as far as the logs show it", () => {
   const effect = (plain, memo) => {
-    const summaries = [{ strategy: "frontier", ...plain }];
-    const { kind, amount, isExact } = effectOf({ strategy: "memo", ...memo }, summaries);
+    const { kind, amount, isExact } = effectOf(memo, plain);
     return kind === "fewer" ? [amount, isExact] : kind;
   };
   const whole = (calls) => ({ calls, complete: true });

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { STRATEGIES } from "sheep-and-wolves";
 import { namedTrees } from "../../www/core/named-trees.js";
 import * as en from "../../www/texts/en/index.js";
 import * as ko from "../../www/texts/ko/index.js";
+import { nth } from "../../www/texts/ko/numbers.js";
 import { withParticle } from "../../www/texts/ko/particles.js";
 import { EXAMPLE_1 } from "../support/cases.js";
 import { watching } from "../support/session.js";
@@ -43,6 +45,14 @@ test("particles agree with how a number is read", () => {
   assert.equal(all("을/를", digits), "0을 1을 2를 3을 4를 5를 6을 7을 8을 9를");
   assert.equal(all("으로/로", digits), "0으로 1로 2로 3으로 4로 5로 6으로 7로 8로 9로");
   assert.equal(all("이/가", [10, 12, 100, 1e12]), "10이 12가 100이 1,000,000,000,000가");
+});
+
+test("Korean ordinals are words up to ten, and no text makes its own", () => {
+  assert.equal([1, 2, 3, 10, 11, 1234].map(nth).join(), "첫 번째,두 번째,세 번째,열 번째,11번째,1,234번째");
+  const folder = new URL("../../www/texts/ko/", import.meta.url);
+  for (const file of readdirSync(folder).filter((name) => name !== "numbers.js")) {
+    assert.doesNotMatch(readFileSync(new URL(file, folder), "utf8"), /(\}|\b\d) ?번째/, file);
+  }
 });
 
 test("every step of every strategy is narrated in one sentence", () => {

@@ -1,7 +1,6 @@
 // What Compare shows: the totals of every strategy's log. No DOM, and no log outlives its summary.
-import { allSheepTree } from "../core/generate.js";
 import { record, STRATEGIES } from "../core/log.js";
-import { MAX_LEGAL_NODES } from "../core/tree.js";
+import { childrenOf, MAX_LEGAL_NODES } from "../core/tree.js";
 
 /** @import { Call, Log, Strategy, Totals } from "../core/log.js" */
 /** @import { Tree } from "../core/tree.js" */
@@ -42,54 +41,57 @@ export function summarize(tree, strategy, best) {
   });
 }
 
-/**
- * What a strategy comes to on one tree.
- * @typedef {object} Effect
- * @property {"repeats" | "noRepeats" | "copies" | "sameCalls" | "fewer" | "noFewer" | "unknown"} kind
- * @property {number} [amount]
- * @property {boolean} [isExact] False if a cut log makes `amount` a lower bound.
- * @property {Strategy} [other] What it is measured against.
- * @property {number} [factor] `other` makes at least this many times as many calls.
- */
+/** These try every order of moves, and so make the same calls. Each is a way to keep the flock. */
+export const PLAIN = STRATEGIES.slice(0, STRATEGIES.indexOf("memo"));
+
+/** One strategy for each different set of calls. The first stands for all of `PLAIN`. */
+export const DISTINCT = [PLAIN[0], ...STRATEGIES.slice(PLAIN.length)];
+
+export const COUNTS = /** @type {const} */ ([
+  "calls",
+  "prunedWolves",
+  "prunedNoSheep",
+  "prunedSeen",
+  "sets",
+  "repeats",
+]);
 
 /**
- * @param {Summary} summary
- * @param {Summary[]} summaries Those of the strategies before it, at least.
- * @returns {Effect}
+ * A summary for each of `DISTINCT`, as far as they are recorded.
+ * @param {Summary[]} summaries In the order of `STRATEGIES`.
  */
-export function effectOf(summary, summaries) {
-  const { strategy, calls, repeats, complete: isExact } = summary;
-  switch (strategy) {
-    case "frontier":
-      return repeats === 0 && isExact ? { kind: "noRepeats" } : { kind: "repeats", amount: repeats, isExact };
-    case "visited":
-    case "path":
-      return { kind: "copies", amount: calls, isExact };
-    case "edges":
-      return { kind: "sameCalls" };
-    case "memo":
-      return saving(summary, summaries[STRATEGIES.indexOf("frontier")]);
-    case "sheep-first":
-      return saving(summary, summaries[STRATEGIES.indexOf("memo")]);
-  }
+export function distinctSummaries(summaries) {
+  if (summaries.length < PLAIN.length) return [];
+  const plain = summaries.slice(0, PLAIN.length);
+  // Cut logs end at different places in the same search, so the largest of each count holds for all.
+  const shared = { ...plain[0], complete: plain.some(({ complete }) => complete) };
+  for (const name of COUNTS) shared[name] = Math.max(...plain.map((summary) => summary[name]));
+  return [shared, ...summaries.slice(PLAIN.length)];
 }
 
 /**
+ * What a strategy comes to on one tree.
+ * @typedef {object} Effect
+ * @property {"repeats" | "noRepeats" | "fewer" | "noFewer" | "unknown"} kind
+ * @property {number} [amount]
+ * @property {boolean} [isExact] False if a cut log makes `amount` a lower bound.
+ * @property {number} [factor] The one before makes at least this many times as many calls.
+ */
+
+/**
  * @param {Summary} summary
- * @param {Summary} other
+ * @param {Summary} [before] The one before it in `DISTINCT`, which it adds a prune to.
  * @returns {Effect}
  */
-function saving({ calls, complete }, other) {
-  const amount = other.calls - calls;
-  if (!complete || (amount <= 0 && !other.complete)) return { kind: "unknown" };
-  const factor = Math.floor(other.calls / calls);
-  return {
-    kind: amount > 0 ? "fewer" : "noFewer",
-    amount,
-    isExact: other.complete,
-    other: other.strategy,
-    factor,
-  };
+export function effectOf({ calls, repeats, complete }, before) {
+  if (!before) {
+    if (repeats === 0 && complete) return { kind: "noRepeats" };
+    return { kind: "repeats", amount: repeats, isExact: complete };
+  }
+  const amount = before.calls - calls;
+  if (!complete || (amount <= 0 && !before.complete)) return { kind: "unknown" };
+  const factor = Math.floor(before.calls / calls);
+  return { kind: amount > 0 ? "fewer" : "noFewer", amount, isExact: before.complete, factor };
 }
 
 /** How long one task may go on recording before it lets the page answer. */
@@ -132,17 +134,31 @@ export class Comparison {
 }
 
 /**
- * Calls against size, on all-sheep trees. Strategies that make the same calls share a curve.
- * @returns {{ strategies: Strategy[], calls: number[] }[]} `calls[0]` is for one node.
+ * The `count` nodes nearest to the root, renumbered in that order.
+ * @param {Tree} tree
+ * @param {number} count
+ * @returns {Tree}
  */
-export function growthCurves() {
-  const trees = Array.from({ length: MAX_LEGAL_NODES }, (_, index) => allSheepTree(index + 1));
-  /** @type {Map<string, { strategies: Strategy[], calls: number[] }>} */
-  const curves = new Map();
-  for (const strategy of STRATEGIES) {
-    const calls = trees.map((tree) => withLog(tree, strategy, (log) => log.calls));
-    const strategies = [...(curves.get(`${calls}`)?.strategies ?? []), strategy];
-    curves.set(`${calls}`, { strategies, calls });
+function topOf(tree, count) {
+  const children = childrenOf(tree);
+  const [nodes, edges] = [[0], /** @type {number[][]} */ ([])];
+  for (const [parent, node] of nodes.entries()) {
+    for (const child of children[node].slice(0, count - nodes.length))
+      edges.push([parent, nodes.push(child) - 1]);
   }
-  return [...curves.values()];
+  return { info: nodes.map((node) => tree.info[node]), edges };
+}
+
+/**
+ * The totals as a tree grows from its root, a node at a time, up to the contest's largest size.
+ * @param {Tree} tree
+ * @returns {{ strategy: Strategy, calls: number[], sets: number[] }[]} For each of `DISTINCT`, from one node.
+ */
+export function growthOf(tree) {
+  const length = Math.min(tree.info.length, MAX_LEGAL_NODES);
+  const trees = Array.from({ length }, (_, index) => topOf(tree, index + 1));
+  return DISTINCT.map((strategy) => {
+    const totals = trees.map((top) => withLog(top, strategy, (log) => log.totals));
+    return { strategy, calls: totals.map(({ calls }) => calls), sets: totals.map(({ sets }) => sets) };
+  });
 }

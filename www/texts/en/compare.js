@@ -14,7 +14,7 @@ export const compare = {
   working: "Recording…",
   columns: {
     strategy: "Strategy",
-    calls: "Calls",
+    calls: "Calls (log scale)",
     prunedWolves: "Pruned: wolves ≥ sheep",
     prunedNoSheep: "Pruned: no sheep below",
     prunedSeen: "Pruned: set seen before",
@@ -29,16 +29,19 @@ export const compare = {
   noneYet: "none so far",
   notReached: "not reached",
 
-  /** What each strategy does differently. */
+  dependsOnOrder: "varies by order",
+  /** @param {number} call */
+  answerAt: (call) => `gets there at call ${count(call)}`,
+  plain: "No memo",
+  sameCalls: "These four try every order of moves, so they make the same calls",
+
   /**
-   * What that comes to here.
+   * What a strategy comes to here.
    * @type {Record<Effect["kind"], (facts: { amount: number, isExact: boolean, other: string, factor: number }) => string>}
    */
   effects: {
     repeats: (facts) => `here ${calls(facts)} ${facts.amount === 1 ? "does" : "do"} nothing but repeat a set`,
     noRepeats: () => "here no call repeats a set",
-    copies: (facts) => `that saves the copying in ${calls(facts)}, but makes just as many`,
-    sameCalls: () => "the code is shorter, but it makes just as many calls",
     fewer: (facts) =>
       `that saves ${calls(facts)} over “${facts.other}”` +
       (facts.factor >= 2 ? `, a factor of ${count(facts.factor)} or more` : ""),
@@ -48,12 +51,25 @@ export const compare = {
   /** @type {(change: string, effect: string) => string} */
   sentence: (change, effect) => `${change}: ${effect}.`,
 
-  barsTitle: "Calls on this tree",
-  growthTitle: "Calls as an all-sheep tree grows",
-  logScale: "log scale",
-  nodesAxis: "nodes",
-  /** @type {(name: string, others: number) => string} */
-  andOthers: (name, others) => `${name} and ${others} more`,
-  /** @type {(name: string, nodes: number, calls: number) => string} */
-  point: (name, nodes, calls) => `${name}: ${counted(calls, "call")} at ${counted(nodes, "node")}`,
+  growth: {
+    title: "How the cost grows",
+    trees: { worst: "All sheep: the worst case", shown: "This tree, from the root down" },
+    nodes: "nodes",
+    axis: "calls, on a log scale",
+    power: "2ⁿ, for scale",
+    lastFactor: "by the last node",
+    /** @type {(name: string, nodes: number, calls: number) => string} */
+    point: (name, nodes, calls) => `${name}: ${counted(calls, "call")} at ${counted(nodes, "node")}`,
+    plainCost: "Without a memo it is O(n!), not O(2ⁿ).",
+    /** @param {number} calls On the worst legal tree. */
+    plainWhy: (calls) =>
+      `There is a call for every order in which a flock can be gathered. At a million calls a second, 17 sheep take ${Math.round(calls / 6e7)} minutes.`,
+    memoCost: "With a memo it is O(n · 2ⁿ).",
+    /** @param {number} sets */
+    memoWhy: (sets) =>
+      `Each set of nodes is explored once, and only sets joined to the root come up: ${count(sets)} of the ${count(2 ** 17)} for those 17 sheep.`,
+    passes: "So why can code with no memo pass?",
+    passesWhy:
+      "Wolves end most orders early, and a chain has only one. The slow trees are bushy, with many sheep.",
+  },
 };

@@ -3,7 +3,7 @@ export const strategies = {
   frontier: {
     name: "Copied can_go list",
     idea: "Each call gets its own copies of can_go and used, so there is nothing to undo.",
-    change: "Tries every order of moves, copying its lists for each call",
+    change: "Copies its lists for each call",
   },
   visited: {
     name: "visited array",
@@ -18,7 +18,7 @@ export const strategies = {
   edges: {
     name: "Edge scan",
     idea: "Each call scans edges for a visited parent with an unvisited child.",
-    change: "Scans the edges in place of building an adjacency map",
+    change: "Scans edges, with no adjacency map",
   },
   memo: {
     name: "Bitmask memo",

@@ -1,5 +1,4 @@
 export { code } from "./code.js";
-export { compare } from "./compare.js";
 export { controls } from "./controls.js";
 export { errors } from "./errors.js";
 export { gallery } from "./gallery.js";

@@ -27,7 +27,7 @@ export const narration = {
       `${node}번 노드에서는 양 ${sheep}마리, 늑대 ${wolves}마리라 양이 잡아먹히므로 가지치기해요.`,
     "no-sheep": ({ node }) => `${node}번 노드와 그 아래에는 양이 한 마리도 없으니 가지치기해요.`,
     seen: ({ firstCall }) =>
-      `${count(firstCall ?? 0)}번째 호출에서 이미 본 집합이라 새로 나올 것이 없으니 가지치기해요.`,
+      `${nth(firstCall ?? 0)} 호출에서 이미 본 집합이라 새로 나올 것이 없으니 가지치기해요.`,
   },
   best: ({ best }) => `양을 지금까지보다 많이 모아서, 최댓값을 ${withParticle(best, "으로/로")} 갱신해요.`,
   bestOnLeaving: ({ node, best }) =>

@@ -2,7 +2,7 @@ export const strategies = {
   frontier: {
     name: "can_go 리스트 복사",
     idea: "호출마다 can_go와 used의 복사본을 따로 받아서, 되돌릴 것이 없어요.",
-    change: "호출마다 리스트를 복사하며 모든 순서를 다 시도해요",
+    change: "호출마다 리스트를 복사해요",
   },
   visited: {
     name: "visited 배열",

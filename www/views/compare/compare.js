@@ -1,9 +1,9 @@
-// Compare: every strategy on the current tree, as a table and two charts.
+// Compare: every strategy on the current tree, and how their cost grows.
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { Comparison } from "../../state/comparison.js";
-import { barChart, growthChart } from "./charts.js";
+import { growth } from "./growth.js";
 import { table } from "./table.js";
+import { wordsOf } from "./words.js";
 import "./compare.css";
 
 /** @import { Session } from "../../state/session.js" */
@@ -25,19 +25,20 @@ class Latest {
 /** @param {Session} session */
 export function compare(session) {
   const { t, tree } = session;
+  const words = wordsOf(session);
   const { answer } = session.trees;
   const { summaries, isDone } = session.part(Latest).of(session);
   const isCut = summaries.some(({ complete }) => !complete);
   return html`<div class="compare">
     <section class="compare-table panel" aria-labelledby="compare-title" aria-busy=${!isDone}>
       <div class="compare-head row wrap">
-        <h2 id="compare-title">${t.compare.title}</h2>
-        <span class="compare-answer">${t.compare.nodes(tree.info.length)} · ${t.pasture.answer(answer)}</span>
-        <p class="muted">${t.compare.intro}</p>
+        <h2 id="compare-title">${words.title}</h2>
+        <span class="compare-answer">${words.nodes(tree.info.length)} · ${t.pasture.answer(answer)}</span>
+        <p class="muted">${words.intro}</p>
       </div>
       ${table(session, summaries)}
-      ${isCut ? html`<p class="compare-cut muted">${t.compare.cut}</p>` : nothing}
+      ${isCut ? html`<p class="compare-cut muted">${words.cut}</p>` : nothing}
     </section>
-    ${barChart(t, summaries)} ${guard([t], () => growthChart(t))}
+    ${growth(session)}
   </div>`;
 }
