@@ -9,6 +9,7 @@ pub mod log;
 
 pub mod node_set;
 pub mod parse;
+pub mod program;
 pub mod search;
 pub mod strategy;
 pub mod timeline;

@@ -4,6 +4,7 @@ import { connectAddress, readAddress } from "./browser/persistence.js";
 import { namedTrees } from "./core/named-trees.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";
+import { loadTexts } from "./texts/index.js";
 import { lessonBar } from "./views/lessons/lessons.js";
 import { lazy } from "./views/parts/on-demand.js";
 import { presentation } from "./views/present/present.js";
@@ -68,14 +69,22 @@ function paintOnChange(session, root, view) {
 /**
  * @param {HTMLElement} root
  * @param {"ko" | "en"} lang The browser's.
+ * @param {() => void} onNoTexts
  */
-export function start(root, lang) {
+export async function start(root, lang, onNoTexts) {
   const [{ info, edges }] = namedTrees();
   const { link = {}, isEmbedded } = readAddress();
   // The compact player neither reads nor writes storage.
   const store = new Store(isEmbedded ? undefined : () => localStorage);
   addEventListener("storage", ({ key }) => store.changedElsewhere(key));
   const session = new Session({ info, edges }, { store, lang });
+  const first = link.lang ?? session.settings.lang;
+  try {
+    await loadTexts(first);
+  } catch {
+    return onNoTexts();
+  }
+  session.settings.adopt({ lang: first });
 
   const narrow = matchMedia("(max-width: 1099px), (max-height: 499px)");
   narrow.addEventListener("change", () => session.screen.setCompact(narrow.matches));

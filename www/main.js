@@ -1,22 +1,22 @@
 import "./styles/base.css";
 import loadCore from "../pkg/core.js";
 import { start } from "./app.js";
-import { TEXTS } from "./texts/index.js";
+import { shell as en } from "./texts/en/shell.js";
+import { shell as ko } from "./texts/ko/shell.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const lang = navigator.language.startsWith("ko") ? "ko" : "en";
+const shell = { en, ko }[lang];
 
-// index.html shows this in a browser that is too old.
-const isSupported = document.getElementById("too-old")?.hidden;
+/** @param {string} textContent */
+function fail(textContent) {
+  document.documentElement.lang = lang;
+  root.append(
+    Object.assign(document.createElement("p"), { className: "placeholder", role: "alert", textContent }),
+  );
+}
 
 loadCore().then(
-  () => isSupported && start(root, lang),
-  (error) => {
-    const message = document.createElement("p");
-    message.className = "placeholder";
-    message.role = "alert";
-    message.textContent = TEXTS[lang].shell.coreFailed(String(error));
-    document.documentElement.lang = lang;
-    root.append(message);
-  },
+  () => start(root, lang, () => fail(shell.loadFailed)),
+  (error) => fail(shell.coreFailed(String(error))),
 );

@@ -36,6 +36,7 @@ pub use seek::{Event, Moment};
 use crate::node_set::NodeSet;
 use crate::search::Search;
 use crate::strategy::Rules;
+use crate::tree::Tree;
 use sets::Sets;
 
 /// For a cut log, each count covers the recorded part.
@@ -76,6 +77,10 @@ pub struct Log {
 impl Log {
     pub fn totals(&self) -> Totals {
         self.totals
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.search.tree
     }
 
     pub fn rules(&self) -> Rules {

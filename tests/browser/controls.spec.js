@@ -6,7 +6,8 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 /** The controls and verdicts whose visible part meets the notice. */
 const coveredBy = (notice) => {
-  const meet = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const meet = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const box = notice.getBoundingClientRect();
   const scope = notice.closest("dialog") ?? document;
   const isUnclipped = (element) => {
@@ -26,7 +27,13 @@ test("a notice covers no control, at any size or in any mode", async ({ page }) 
   for (const mode of ["watch", "play", "check"]) {
     await page.goto(`./#info=00&edges=0-1&mode=${mode}`);
     await expect(page.locator(`.${mode}`)).toBeVisible();
-    for (const [width, height] of [[1366, 768], [820, 1180], [360, 620], [320, 568], [740, 360]]) {
+    for (const [width, height] of [
+      [1366, 768],
+      [820, 1180],
+      [360, 620],
+      [320, 568],
+      [740, 360],
+    ]) {
       await page.setViewportSize({ width, height });
       await expect(page.locator(".header .menu")).toHaveCount(width < 1100 ? 1 : 0);
       await expect(page.locator(".notice")).toBeInViewport({ ratio: 1 });
@@ -70,7 +77,8 @@ test("after the mouse has used a control, the keys still step and play", async (
 });
 
 test("the focus outlives a lesson, Present and the sample button", async ({ page }) => {
-  const expectFocus = () => expect.poll(() => page.evaluate(() => document.activeElement.tagName)).not.toBe("BODY");
+  const expectFocus = () =>
+    expect.poll(() => page.evaluate(() => document.activeElement.tagName)).not.toBe("BODY");
   await open(page, "./#lesson=greedy");
   await button(page, "Leave the lesson").press("Enter");
   await expect(page.locator(".lesson")).toHaveCount(0);
@@ -80,7 +88,10 @@ test("the focus outlives a lesson, Present and the sample button", async ({ page
   await expect(page.locator(".watch")).toBeVisible();
   await expectFocus();
   await button(page, "Check my code").click();
-  await page.getByRole("button", { name: /sample|example/i }).first().press("Enter");
+  await page
+    .getByRole("button", { name: /sample|example/i })
+    .first()
+    .press("Enter");
   await expect(page.locator(".cm-content")).toContainText("solution");
   await expectFocus();
 });
@@ -95,7 +106,11 @@ test("Go to call takes Enter on the number that it shows", async ({ page }) => {
 test("a paste over a draft that starts with a comment stays in the editor", async ({ page }) => {
   await open(page, "./#mode=check");
   await page.locator(".cm-content").click();
-  for (const text of ["# first\ndef solution(info, edges):\n    return 1", "x = 2", `# third\nsolution(${SMALL})`]) {
+  for (const text of [
+    "# first\ndef solution(info, edges):\n    return 1",
+    "x = 2",
+    `# third\nsolution(${SMALL})`,
+  ]) {
     await page.keyboard.press("ControlOrMeta+A");
     await page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
@@ -110,7 +125,9 @@ test("a paste over a draft that starts with a comment stays in the editor", asyn
   await expect(page.locator(".check")).toBeAttached();
 });
 
-test("mended text takes the place of a broken paste, and a piece goes where it is marked", async ({ page }) => {
+test("mended text takes the place of a broken paste, and a piece goes where it is marked", async ({
+  page,
+}) => {
   const box = page.locator("#paste-text");
   await open(page);
   for (const mended of [SMALL, "2"]) {
@@ -125,7 +142,11 @@ test("mended text takes the place of a broken paste, and a piece goes where it i
 
 for (const [device, options, twice] of [
   ["a mouse", {}, (page, point) => page.mouse.dblclick(...point, { delay: 40 })],
-  ["a finger", PHONE, (page, point) => Promise.all([page.touchscreen.tap(...point), page.touchscreen.tap(...point)])],
+  [
+    "a finger",
+    PHONE,
+    (page, point) => Promise.all([page.touchscreen.tap(...point), page.touchscreen.tap(...point)]),
+  ],
 ]) {
   test.describe(`with ${device}`, () => {
     test.use(options);
@@ -145,13 +166,15 @@ for (const [device, options, twice] of [
 
 test.describe("on a small phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 620 } });
-  const isCut = (element) => element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
+  const isCut = (element) =>
+    element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
 
   test("what can be entered, and the best route, show whole", async ({ page }) => {
     const heap = Array.from({ length: 16 }, (_, at) => `${at >> 1}-${at + 1}`);
     await open(page, `./#info=${"0".repeat(17)}&edges=${heap}&step=15`);
     await expect(page.locator(".can-enter")).toContainText("8 9 10 11 12 13 14 15 16");
-    for (const part of [".can-enter", ".flock-bar"]) expect(await page.locator(part).evaluate(isCut)).toBe(false);
+    for (const part of [".can-enter", ".flock-bar"])
+      expect(await page.locator(part).evaluate(isCut)).toBe(false);
     await button(page, "Answer").tap();
     expect(await page.locator(".route").evaluate(isCut)).toBe(false);
   });
@@ -161,7 +184,11 @@ test.describe("on a small phone", () => {
       for (const [at, names] of ["can_go used rest", "used", "can_go used", "visited", "visited"].entries()) {
         await open(page, `./#lesson=copy-or-undo&page=${at + 1}&lang=${lang}`);
         await expect(page.locator(".lesson h2")).toContainText(`${at + 1}/`);
-        for (const part of [".listing [aria-current]", ".call-stack", ...names.split(" ").map((name) => `[data-name=${name}]`)]) {
+        for (const part of [
+          ".listing [aria-current]",
+          ".call-stack",
+          ...names.split(" ").map((name) => `[data-name=${name}]`),
+        ]) {
           await expect(page.locator(part), `${part} on page ${at + 1}`).toBeInViewport({ ratio: 0.95 });
         }
       }

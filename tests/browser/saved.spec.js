@@ -12,7 +12,10 @@ async function switchAnimal(page, number) {
   await page.keyboard.press("t");
 }
 
-test("two tabs that edit the same link keep both trees, and each sees the other's", async ({ page, context }) => {
+test("two tabs that edit the same link keep both trees, and each sees the other's", async ({
+  page,
+  context,
+}) => {
   const other = await context.newPage();
   for (const tab of [page, other]) {
     await visit(tab, "#info=0010&edges=0-1,0-2,2-3");
@@ -26,7 +29,9 @@ test("two tabs that edit the same link keep both trees, and each sees the other'
 
 test("Trees names, opens and deletes the user's trees, version 1's among them", async ({ page }) => {
   await visit(page);
-  await page.evaluate(() => localStorage.setItem("sheep-and-wolves:v1:trees", '[{"info":[0,0,1],"edges":[[0,1],[0,2]]}]'));
+  await page.evaluate(() =>
+    localStorage.setItem("sheep-and-wolves:v1:trees", '[{"info":[0,0,1],"edges":[[0,1],[0,2]]}]'),
+  );
   await visit(page);
   await expectTree(page, SMALL);
   await paste(page, OTHER);

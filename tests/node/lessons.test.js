@@ -27,7 +27,7 @@ test("each page has its paragraph, shows the call that it names, and can be link
       const session = opened(id, page);
       assert.equal(session.t.lessons.byId[id].pages.length, pages.length);
       assert.deepEqual(momentOf(session).path, Array.isArray(at) ? at : [0]);
-      if (statement) assert.equal(session.watch.run.program.lineAt(session.watch.cursor).line.id, statement);
+      if (statement) assert.equal(session.watch.run.program.lineAt(session.watch.cursor).id, statement);
       assert.deepEqual(reopened(session).watch.tool, session.watch.tool);
 
       session.watch.setStrategy("edges");

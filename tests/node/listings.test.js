@@ -7,9 +7,8 @@ import { after, test } from "node:test";
 import { record } from "sheep-and-wolves";
 import { LANGUAGES } from "../../www/core/languages.js";
 import { STRATEGIES } from "../../www/core/log.js";
-import { OUTLINES } from "../../www/program/outlines.js";
-import { statementLines } from "../../www/program/rows.js";
-import { inOrder } from "../../www/program/statements.js";
+import { listingOf } from "../../www/core/program.js";
+import { statementLines } from "../../www/run/rows.js";
 import { cases } from "../support/cases.js";
 import { listingSource, needs, outputLines } from "../support/listings.js";
 
@@ -104,7 +103,7 @@ test("the listings are tried on a good number of trees", () =>
 
 for (const strategy of STRATEGIES) {
   const expected = TREES.map((tree) => expectedOutput(tree, strategy));
-  const statements = inOrder([...OUTLINES[strategy].solution, ...OUTLINES[strategy].dfs]);
+  const { statements } = listingOf(strategy);
 
   for (const language of Object.keys(LANGUAGES)) {
     const source = listingSource(strategy, language);

@@ -3,9 +3,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { record } from "sheep-and-wolves";
 import { STRATEGIES } from "../../www/core/log.js";
-import { OUTLINES } from "../../www/program/outlines.js";
-import { Replay } from "../../www/program/replay.js";
-import { statementLines } from "../../www/program/rows.js";
+import { listingOf, placeOf } from "../../www/core/program.js";
+import { statementLines } from "../../www/run/rows.js";
 import { nextLine } from "../../www/run/run.js";
 import { stepLine } from "../../www/state/navigation.js";
 import { TEXTS } from "../../www/texts/index.js";
@@ -22,11 +21,17 @@ const sheepTree = (nodes, parentOf) => ({
 const chain = (nodes) => sheepTree(nodes, (node) => node - 1);
 const heap = (nodes) => sheepTree(nodes, (node) => (node - 1) >> 1);
 
-function* allLines(replay, log) {
-  for (let step = 0; step < log.steps; step++) yield* replay.at(step).lines;
+function* allCursors(log) {
+  for (let step = 0; step < log.steps; step++) {
+    const { lines } = placeOf(log, { step });
+    for (let line = 0; line < lines; line++) yield { step, line };
+  }
 }
 
-const markedLine = ({ watch }) => watch.run.program.lineAt(watch.cursor).line;
+const variableOf = ({ variables }, name) => variables.find((variable) => variable.name === name).value;
+const maskOf = (nodes) => `${nodes.reduce((mask, node) => mask | (1n << BigInt(node)), 0n)}`;
+
+const markedLine = ({ watch }) => watch.run.program.lineAt(watch.cursor);
 const canStepLine = ({ watch }, direction) => nextLine(watch.run, watch.cursor, direction) !== undefined;
 
 const plain = (value) =>
@@ -35,21 +40,22 @@ const plain = (value) =>
 /** Python keeps a loop's variables after the loop. The other three do not, and neither does the model. */
 const LOOP_VARIABLES = ["parent", "child", "node", "i", "up", "next_loc", "rest", "grown"];
 
-function assertSameVariables(model, python, isShared, where) {
-  for (const [name, value] of Object.entries(model)) {
+function assertSameVariables(model, python, where) {
+  for (const { name, kind, value, isShared } of model) {
     // A Python frame lists only the shared variables that its function mentions.
-    const actual = isShared(name) ? python[0][name] : python.at(-1)[name];
-    if (name !== "seen") assert.deepEqual(plain(value), actual, `${name} ${where}`);
+    const actual = isShared ? python[0][name] : python.at(-1)[name];
+    if (kind === "mask") assert.equal(maskOf([...value.keys()].filter((node) => value[node])), actual, where);
+    else if (name !== "seen") assert.deepEqual(plain(value), actual, `${name} ${where}`);
     else {
       assert.equal(value.size, actual.length, `the size of seen ${where}`);
       assert.ok(
-        value.latest.every((mask) => actual.includes(`${mask}`)),
+        value.latest.every((nodes) => actual.includes(maskOf(nodes))),
         `the latest of seen ${where}`,
       );
     }
   }
   const missing = Object.keys(python.at(-1)).filter(
-    (name) => !(name in model) && !LOOP_VARIABLES.includes(name),
+    (name) => !model.some((variable) => variable.name === name) && !LOOP_VARIABLES.includes(name),
   );
   assert.deepEqual(missing, [], where);
 }
@@ -62,10 +68,10 @@ function assertMatchesPython(strategy, trees, limit) {
   for (const [index, tree] of trees.entries()) {
     const events = JSON.parse(traces[index]);
     const log = record(tree, strategy);
-    const replay = new Replay(tree, strategy, log);
     let count = 0;
-    for (const line of allLines(replay, log)) {
+    for (const cursor of allCursors(log)) {
       if (count === limit) break;
+      const line = placeOf(log, cursor);
       const where = `at line ${count} (${line.id}) of tree ${index}`;
       const { kind, row, frames } = events[count++];
       assert.deepEqual(rowsOf[line.position], [row], where);
@@ -73,8 +79,11 @@ function assertMatchesPython(strategy, trees, limit) {
       assert.equal(line.path.length + 1, frames.length, where);
       // The running call, and each of its callers in turn.
       for (const depth of [frames.length - 1, count % frames.length]) {
-        const { variables } = replay.frame(line, depth);
-        assertSameVariables(variables, frames.slice(0, depth + 1), (name) => replay.isShared(name), where);
+        assertSameVariables(
+          placeOf(log, { ...cursor, frame: depth }).variables,
+          frames.slice(0, depth + 1),
+          where,
+        );
       }
     }
     assert.equal(count, events.length);
@@ -98,57 +107,41 @@ for (const strategy of STRATEGIES) {
 
   test(`${strategy}: the last step of the worst legal tree returns the answer`, () => {
     const log = record(WORST_TREE, strategy);
-    const { id, path, variables } = new Replay(WORST_TREE, strategy, log).at(log.steps - 1).lines.at(-1);
-    assert.deepEqual([id, path, variables[OUTLINES[strategy].best]], ["answer", [], 17]);
+    const place = placeOf(log, { step: log.steps - 1 });
+    assert.deepEqual([place.id, place.path, variableOf(place, listingOf(strategy).best)], ["answer", [], 17]);
     log.free();
   });
 
-  test(`${strategy}: a step anywhere in a deep or cut log reads only a few moments`, () => {
+  test(`${strategy}: a step anywhere in a deep or cut log agrees with the log`, () => {
     for (const tree of [chain(256), heap(256), WORST_TREE]) {
       const log = record(tree, strategy);
-      let reads = 0;
-      const counted =
-        (method) =>
-        (...args) => {
-          reads++;
-          return log[method](...args);
-        };
-      const replay = new Replay(tree, strategy, { at: counted("at"), seenSets: counted("seenSets") });
+      const { best, statements } = listingOf(strategy);
       for (const share of [0.1, 0.37, 0.5, 0.667, 0.9, 1]) {
         const step = Math.floor((log.steps - 1) * share);
         const moment = log.at(step);
-        reads = 0;
-        const line = replay.at(step).lines.findLast(({ id }) => id !== "answer");
-        assert.ok(reads <= 4);
-        assert.deepEqual(line.path, moment.path);
-        assert.equal(line.variables[OUTLINES[strategy].best], moment.best);
-        assert.match(replay.frame(line, line.path.length - 1).id, /^call/);
-        assert.equal(replay.at(step).lines.at(-1).id === "answer", log.complete && share === 1);
+        const { id, lines } = placeOf(log, { step });
+        assert.equal(id === "answer", log.complete && share === 1);
+        const line = lines - (id === "answer" ? 2 : 1);
+        const caller = placeOf(log, { step, line, frame: moment.path.length - 1 });
+        assert.deepEqual([caller.path, variableOf(caller, best)], [moment.path, moment.best]);
+        assert.match(statements[caller.position], /^call/);
       }
       log.free();
     }
   });
 
   test(`${strategy}: every line has a whole explanation in each language`, () => {
-    const log = record(EXAMPLE_1, strategy);
-    for (const { id, variables, outcome } of allLines(new Replay(EXAMPLE_1, strategy, log), log)) {
-      for (const { code } of Object.values(TEXTS)) {
-        assert.doesNotMatch(
-          code.says[id](variables, outcome, OUTLINES[strategy].best),
-          /undefined|NaN|object|^ /,
-          id,
-        );
-      }
+    const { log, program } = watching(EXAMPLE_1, strategy).watch.run;
+    for (const cursor of allCursors(log)) {
+      for (const t of Object.values(TEXTS))
+        assert.doesNotMatch(program.explain(cursor, t), /undefined|NaN|object|^ /);
     }
-    log.free();
   });
 
   test(`${strategy}: stepping visits each line once, forwards and then backwards`, () => {
     const session = watching(EXAMPLE_1, strategy);
-    const expected = [
-      ...allLines(new Replay(EXAMPLE_1, strategy, session.watch.run.log), session.watch.run.log),
-    ];
-    const shown = () => markedLine(session);
+    const expected = [...allCursors(session.watch.run.log)];
+    const shown = () => ({ step: session.watch.cursor.step, line: session.watch.cursor.line });
     for (const line of expected) {
       stepLine(session, 1);
       assert.deepEqual(shown(), line);

@@ -2,7 +2,10 @@
 import "sheep-and-wolves";
 import { Session } from "../../www/state/session.js";
 import { Store } from "../../www/state/store.js";
+import { loadTexts } from "../../www/texts/index.js";
 import { EXAMPLE_1 } from "./cases.js";
+
+await Promise.all(["en", "ko"].map(loadTexts));
 
 export function watching(tree = EXAMPLE_1, strategy = "frontier") {
   const session = new Session(tree);

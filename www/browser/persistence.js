@@ -1,8 +1,10 @@
 // Joins the session to the address: its link is opened, and from then on it follows the screen.
+
+import { listingOf } from "../core/program.js";
 import { isSameTree } from "../core/tree.js";
-import { OUTLINES } from "../program/outlines.js";
 import { readLink } from "../state/link.js";
 import { linkOf, showLink } from "../state/show-link.js";
+import { loadTexts, TEXTS } from "../texts/index.js";
 import { Address, isOurEntry } from "./address.js";
 
 /** @import { Link } from "../state/link.js" */
@@ -37,10 +39,13 @@ export function connectAddress(session) {
   const [latest] = session.trees.saved.all;
   if (!first.link?.tree && latest) session.trees.show(latest.value);
   // After a reload, a strategy's own language is no more of a choice than it was before.
-  const isOwnLanguage = first.link?.code === OUTLINES[first.link?.strategy ?? "frontier"].language;
+  const isOwnLanguage = first.link?.code === listingOf(first.link?.strategy ?? "frontier").language;
   if (first.link && isOurEntry() && isOwnLanguage && !session.settings.code) first.link.code = undefined;
   open(first);
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", async () => {
+    // First, so that what the link has to say is said in its language. Opening it tells of a failure.
+    const lang = readAddress().link?.lang;
+    if (lang && !TEXTS[lang]) await loadTexts(lang).catch(() => {});
     const found = readAddress();
     if (found.isEmbedded || first.isEmbedded) return location.reload();
     open(found.link && isOurEntry() ? { link: upToDate(session, found.link) } : found);

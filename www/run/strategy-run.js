@@ -20,7 +20,8 @@ export class StrategyRun {
     this.tree = tree;
     this.strategy = strategy;
     this.log = record(tree, strategy);
-    this.program = new StrategyProgram(tree, strategy, this.log);
+    /** @type {StrategyProgram} */
+    this.program = new StrategyProgram(this);
   }
 
   /** @type {Run["at"]} */
@@ -65,8 +66,8 @@ export class StrategyRun {
    */
   #atLine(cursor) {
     const { log, tree } = this;
-    const { line, isLast, isCounted } = this.program.lineAt(cursor);
-    const { path } = line;
+    const { path, lines, isCounted } = this.program.lineAt(cursor);
+    const isLast = cursor.line === lines - 1;
     if (path.length === 0) {
       if (isLast) return { ...this.at({ step: cursor.step }), stack: [] };
       const scene = { visited: [], current: 0, enterable: [], best: 0 };

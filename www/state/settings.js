@@ -1,3 +1,4 @@
+import { loadTexts, TEXTS } from "../texts/index.js";
 import { isChoice } from "./link.js";
 
 /** The page's language, and the listing's. */
@@ -23,7 +24,9 @@ export class Settings {
    * @param {Partial<Pick<Settings, "lang" | "code">>} settings
    */
   adopt({ lang = this.lang, code = this.code }) {
-    this.lang = lang;
+    const tell = () => this.#session.notify(this.#session.t.shell.loadFailed);
+    if (TEXTS[lang]) this.lang = lang;
+    else loadTexts(lang).then(() => this.adopt({ lang }), tell);
     this.code = code;
     this.#session.changed();
   }

@@ -1,7 +1,9 @@
-import * as en from "./en/index.js";
-import * as ko from "./ko/index.js";
+/** @typedef {typeof import("./en/index.js")} Texts */
 
-/** @typedef {typeof en} Texts */
+/** The languages that have been fetched. A visit seldom needs both. */
+export const TEXTS = /** @type {{ en: Texts, ko: Texts }} */ ({});
 
-/** @type {{ en: Texts, ko: Texts }} */
-export const TEXTS = { en, ko };
+/** @param {keyof typeof TEXTS} lang */
+export async function loadTexts(lang) {
+  TEXTS[lang] = await (lang === "ko" ? import("./ko/index.js") : import("./en/index.js"));
+}

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::log::{Call, Direction, Jump, Log, Moment};
 use crate::node_set::Node;
+use crate::program;
 use crate::strategy::Strategy;
 use crate::timeline::{Timeline, kind_number};
 use crate::wasm::convert::{to_error, to_js, tree_from};
@@ -23,17 +24,15 @@ enum LogError {
 }
 
 #[wasm_bindgen]
-pub struct LogHandle(Log);
+pub struct LogHandle(Log, Strategy);
 
 #[wasm_bindgen]
 impl LogHandle {
     #[wasm_bindgen(constructor)]
     pub fn new(tree: &[i32], strategy: &str) -> Result<Self, JsValue> {
         let tree = tree_from(tree)?;
-        let unknown = || {
-            to_error(&LogError::BadStrategy { strategies: Strategy::ALL.map(Strategy::id).into() })
-        };
-        Ok(Self(Log::record(&tree, Strategy::from_id(strategy).ok_or_else(unknown)?)))
+        let strategy = strategy_from(strategy)?;
+        Ok(Self(Log::record(&tree, strategy), strategy))
     }
 
     pub fn totals(&self) -> Result<JsValue, JsValue> {
@@ -103,6 +102,17 @@ impl LogHandle {
         Ok(self.0.jump(step as u64, jump, direction).map(|step| step as f64))
     }
 
+    /// The strategy's listing at a step, or at one of its lines.
+    pub fn place(
+        &self,
+        step: f64,
+        line: Option<usize>,
+        frame: Option<usize>,
+    ) -> Result<JsValue, JsValue> {
+        self.moment(step)?;
+        to_js(&program::place(&self.0, self.1, step as u64, line, frame))
+    }
+
     /// The timeline of the steps from `from` up to `to`, for the painter.
     pub fn bars(&self, from: f64, to: f64, columns: u32) -> Vec<i32> {
         Timeline::new(&self.0, from as u64..to as u64, columns).pack()
@@ -145,6 +155,17 @@ impl LogHandle {
         }
         packed
     }
+}
+
+#[wasm_bindgen]
+pub fn listing(strategy: &str) -> Result<JsValue, JsValue> {
+    to_js(&program::listing(strategy_from(strategy)?))
+}
+
+fn strategy_from(id: &str) -> Result<Strategy, JsValue> {
+    let strategies = || Strategy::ALL.map(Strategy::id).into();
+    Strategy::from_id(id)
+        .ok_or_else(|| to_error(&LogError::BadStrategy { strategies: strategies() }))
 }
 
 fn whole(number: f64) -> Option<u64> {

@@ -1,5 +1,3 @@
-/** @import { Variables } from "../../program/statements.js" */
-
 import { counted, countedWolves } from "./numbers.js";
 
 /**
@@ -11,7 +9,7 @@ const animal = (node, isSheep) => `Node ${node} is a ${isSheep ? "sheep" : "wolf
 /**
  * By statement. Each is given the variables just after it has run, its outcome, and the name
  * of the listing's best count.
- * @type {Record<string, (v: Variables, yes: boolean | undefined, best: string) => string>}
+ * @type {Record<string, (v: Record<string, any>, yes: boolean, best: string) => string>}
  */
 const says = {
   start: () => "solution is called with info and edges.",

@@ -1,5 +1,3 @@
-/** @import { Variables } from "../../program/statements.js" */
-
 import { count } from "./numbers.js";
 
 /**
@@ -8,7 +6,7 @@ import { count } from "./numbers.js";
  */
 const animal = (node, isSheep) => `${node}번 노드는 ${isSheep ? "양이에요" : "늑대예요"}.`;
 
-/** @type {Record<string, (v: Variables, yes: boolean | undefined, best: string) => string>} */
+/** @type {import("../index.js").Texts["code"]["says"]} */
 const says = {
   start: () => "info와 edges를 받아 solution이 시작돼요.",
   newAdjacency: () => "노드마다 자식을 담을 빈 리스트를 만들어요.",

@@ -28,14 +28,6 @@ function ranges(nodes) {
 const trueIndices = (flags) => [...flags.keys()].filter((index) => flags[index]);
 
 /**
- * @param {bigint} mask
- * @param {number} width
- * @returns {boolean[]} Lowest first.
- */
-const bitsOf = (mask, width = 0) =>
-  [...mask.toString(2).padStart(width, "0")].map((bit) => bit === "1").reverse();
-
-/**
  * @param {unknown} content
  * @param {boolean} changed
  * @param {string} [kind]
@@ -90,37 +82,37 @@ function byNode(table, before) {
   const entry = (node) => `${node}:${JSON.stringify(table[node])}`;
   if (nodes.length === 0) return mark("{ }", !before);
   if (table.length > MOST_CELLS)
-    return mark(nodes.map(entry).join(" ").replaceAll(":", `:${NO_BREAK}`), table !== before);
+    return mark(nodes.map(entry).join(" ").replaceAll(":", `:${NO_BREAK}`), differs(table, before));
   return nodes.map((node) => html`${mark(entry(node), differs(table[node], before?.[node]), "entry")} `);
 }
 
 /**
- * @param {{ size: number, latest: bigint[] }} seen
+ * @param {{ size: number, latest: number[][] }} seen
  * @param {{ size: number } | undefined} before
  * @param {Texts} t
  */
 function maskSet({ size, latest }, before, t) {
   const grew = size !== before?.size;
-  const sets = latest.toReversed().map((mask) => `{${ranges(trueIndices(bitsOf(mask)))}}`);
+  const sets = latest.toReversed().map((nodes) => `{${ranges(nodes)}}`);
   return html`${mark(t.masks(size), grew)}
   ${sets.map((set, at) => html`${mark(set, grew && at === 0, "entry")} `)}${size > sets.length ? "…" : nothing}`;
 }
 
 /**
  * @param {import("../../../run/run.js").Variable} variable
- * @param {number} nodes In the tree.
  * @param {Texts} t
  */
-export function valueView({ kind, value, before }, nodes, t) {
+export function valueView({ kind, value, before }, t) {
   switch (kind) {
     case "number":
       return mark(value, value !== before);
     case "flags":
       return flagCells(value, before, t.trueAt(ranges(trueIndices(value))));
     case "mask": {
-      const bits = bitsOf(value, nodes);
-      const cells = flagCells(bits, before && bitsOf(before, nodes), t.bits(ranges(trueIndices(bits))), true);
-      return html`${cells} ${nodes > MOST_CELLS ? nothing : mark(`${value}`, value !== before)}`;
+      const on = trueIndices(value);
+      const number = on.reduce((sum, bit) => sum + 2 ** bit, 0);
+      const cells = flagCells(value, before, t.bits(ranges(on)), true);
+      return html`${cells} ${value.length > MOST_CELLS ? nothing : mark(number, differs(value, before))}`;
     }
     case "masks":
       return maskSet(value, before, t);

@@ -6,7 +6,7 @@ import { valueView } from "./values.js";
  * between copying and undoing.
  * @param {import("../../../state/session.js").Session} session
  */
-export function variables({ t: { code: t }, tree, watch }) {
+export function variables({ t: { code: t }, watch }) {
   const scopes = watch.run.program.variables(watch.cursor);
   return /** @type {const} */ (["own", "shared"]).map((scope) => {
     const items = scopes[scope].map(
@@ -14,7 +14,7 @@ export function variables({ t: { code: t }, tree, watch }) {
         variable,
       ) => html`<div data-name=${variable.name} class=${variable.kind === "number" ? nothing : "wide"}>
         <dt>${variable.name}</dt>
-        <dd>${valueView(variable, tree.info.length, t)}</dd>
+        <dd>${valueView(variable, t)}</dd>
       </div>`,
     );
     return html`<div class="code-row" role="group" aria-label=${t[scope]}>
