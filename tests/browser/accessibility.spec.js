@@ -1,6 +1,6 @@
 // Every screen, at laptop and phone size, in both languages and both themes.
 import { expect } from "@playwright/test";
-import { TEXTS } from "../../www/texts/index.js";
+import { loadTexts, TEXTS } from "../../www/texts/index.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { expectAccessible } from "../support/exchange.js";
 import { button, linkTo, node, open, PHONE, test } from "../support/watch.js";
@@ -71,6 +71,7 @@ for (const [device, lang, colorScheme] of [
     for (const [name, [address, arrive, sign]] of Object.entries(SCREENS)) {
       test(name, async ({ page }) => {
         await open(page, address);
+        await loadTexts(lang);
         await arrive(page, TEXTS[lang]);
         await expect(page.locator(sign).first()).toBeVisible();
         await expectAccessible(page);

@@ -84,7 +84,8 @@ test("frontier copies its list, and the caller keeps its own", async ({ page }) 
   await expectCells(variable(page, "This call", "rest"), "8");
   await expect(variable(page, "This call", "rest").locator(".gone")).toHaveText("1");
 
-  await page.keyboard.press("ArrowRight");
+  // The first press finishes the step that the line is in.
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await expectCells(variable(page, "This call", "used"), "true at 0, 1");
   await expectCells(variable(page, "This call", "can_go"), "8");
   await press(page, "Call that entered node 0");

@@ -61,10 +61,14 @@ test("the user's tree and language are stored as documented, and open the next v
   await expectTree(page, SMALL);
   await switchAnimal(page, 2);
   await press(page, "한국어");
-  expect(await stored(page)).toEqual({
-    "sheep-and-wolves:v1:trees": '[{"info":[0,0,0],"edges":[[0,1],[0,2]]}]',
-    "sheep-and-wolves:v1:lang": '"ko"',
-  });
+  const { "sheep-and-wolves:v1:lang": lang, ...trees } = await stored(page);
+  expect([lang, ...Object.entries(trees).flat()]).toEqual([
+    '"ko"',
+    expect.stringMatching(/^sheep-and-wolves:v2:tree:/),
+    expect.stringMatching(
+      /^{"name":"","savedAt":\d+,"revision":2,"value":{"info":\[0,0,0],"edges":\[\[0,1],\[0,2]]}}$/,
+    ),
+  ]);
   await page.reload();
   await expectTree(page, "[0,0,0], [[0,1],[0,2]]");
   await visit(page);
@@ -86,8 +90,8 @@ test("the user's tree outlives a link, even one that is then edited", async ({ p
   await switchAnimal(page, 2);
   await expectTree(page, "[0,0,0], [[0,1],[0,2]]");
   await visit(page);
-  await press(page, "Paste");
-  await page.getByRole("button", { name: /^Tree 2 / }).click();
+  await press(page, "Trees");
+  await page.getByRole("button", { name: /^My tree 3 sheep, 1 wolf/ }).click();
   await expectTree(page, OTHER);
 });
 
