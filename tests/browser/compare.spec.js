@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import "sheep-and-wolves";
 import { randomTree } from "../../www/core/generate.js";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
