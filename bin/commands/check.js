@@ -66,7 +66,7 @@ function rowWriter(files) {
   const verdictWidth = Math.max(...Object.values(t.check.verdicts).map(widthOf));
   return (file, verdict, details) => {
     const cells = [padded(file, fileWidth), padded(verdict, verdictWidth), details];
-    return `${printable(cells.join("  ").replaceAll("\n", " ").trimEnd())}\n`;
+    return `${printable(cells.join("  ").replaceAll("\n", "  ").trimEnd())}\n`;
   };
 }
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checkFile } from "../../bin/check/file.js";
+import { explain } from "../../www/check/explain.js";
 import { check as texts } from "../../www/texts/en/check.js";
 import { ROOT } from "../run.js";
 import { withPage } from "./browser.js";
@@ -10,11 +11,14 @@ import { duration, printTable } from "./report.js";
 
 /** @typedef {{ starting: number, checking: number }} Times Until the first case, and from then to the verdict. */
 
-/** The wrong ones pass every named and every small tree, so they are the last to be caught. */
+/** The wrong ones need large trees, so they are the slowest to shrink. The correct ones have no memo. */
 const SOLUTIONS = /** @type {const} */ ([
   ["www/views/check/sample.py", "wrong"],
   ["tests/solutions/wrong/greedy-gain.js", "wrong"],
   ["tests/solutions/wrong/equal-counts.js", "wrong"],
+  ["www/listings/frontier.py", "correct"],
+  ["www/listings/edges.py", "correct"],
+  ["www/listings/visited.js", "correct"],
   ["www/listings/memo.py", "passed"],
   ["www/listings/memo.js", "passed"],
 ]);
@@ -24,7 +28,7 @@ async function throughCommand(path, verdict) {
   const start = performance.now();
   let ready = 0;
   const result = await checkFile(path, { onProgress: () => (ready ||= performance.now()) });
-  assert.deepEqual([result.verdict, result.untried ?? 0], [verdict, 0]);
+  assert.deepEqual([explain(result, texts).kind, result.untried ?? 0], [verdict, 0]);
   return { starting: ready - start, checking: performance.now() - ready };
 }
 
@@ -69,13 +73,16 @@ export async function measure() {
   );
 
   // JavaScript is ready before the cases are made, so its start counts too.
-  const counterexample = Math.max(
-    ...runs
-      .filter(({ verdict }) => verdict === "wrong")
-      .flatMap(({ name, both }) =>
-        both.map(({ starting, checking }) => checking + (name.endsWith(".js") ? starting : 0)),
-      ),
-  );
+  /** @param {string} kind */
+  const slowest = (kind) =>
+    Math.max(
+      ...runs
+        .filter(({ verdict }) => verdict === kind)
+        .flatMap(({ name, both }) =>
+          both.map(({ starting, checking }) => checking + (name.endsWith(".js") ? starting : 0)),
+        ),
+    );
+  const [counterexample, correct] = [slowest("wrong"), slowest("correct")];
   const pass = Math.max(
     ...runs
       .filter(({ name }) => name === "memo.py")
@@ -87,6 +94,12 @@ export async function measure() {
       target: "within 2 s of the runtime being ready",
       figure: duration(counterexample),
       met: counterexample <= 2000,
+    },
+    {
+      what: "the whole verdict on a solution without a memo, the slowest of those above",
+      target: "within 3 s of the runtime being ready",
+      figure: duration(correct),
+      met: correct <= 3000,
     },
     {
       what: "a full pass of the Python `memo` listing, Python's start included",

@@ -1,5 +1,5 @@
 // Measures the checker's cases: of the mutants that a long search can break, how many fall to the first 200?
-// Usage: node scripts/mutation/index.js [SEEDS], where each seed adds about 2,000 trees to the long search.
+// Usage: npm run mutants [-- SEEDS], where each seed adds about 2,000 trees to the long search.
 import { planCases, usualPlan } from "../../www/check/plan.js";
 import { printTable } from "../bench/report.js";
 import { allMutants, breaker } from "./mutants.js";

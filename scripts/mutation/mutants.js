@@ -126,11 +126,18 @@ function guarded(listing, { node, visited }, test) {
   return source.replace(/^.*\bdfs\(/gm, (start) => `${start}${argument(start)}, `);
 }
 
+/** @param {import("../../www/core/log.js").Strategy} strategy */
+const listingOf = (strategy) =>
+  readFileSync(new URL(`../../www/listings/${strategy}.js`, import.meta.url), "utf8");
+
+/** @type {(strategy: import("../../www/core/log.js").Strategy, key: string) => string} */
+export const withMemo = (strategy, key) =>
+  guarded(listingOf(strategy), SPELLINGS[strategy], `keys.size === keys.add(String(${key})).size`);
+
 /** @returns {Mutant[]} */
 export function allMutants() {
   return STRATEGIES.flatMap((strategy) => {
-    const listing = readFileSync(new URL(`../../www/listings/${strategy}.js`, import.meta.url), "utf8");
-    const spelling = SPELLINGS[strategy];
+    const listing = listingOf(strategy);
     /** @type {(kind: Mutant["kind"], change: string, source: string) => Mutant} */
     const mutant = (kind, change, source) => ({ name: `${strategy}: ${change}`, kind, source });
     const slipped = slips(listing).map(({ start, end, text }) => {
@@ -139,10 +146,8 @@ export function allMutants() {
     });
     return [
       ...slipped.filter(({ source }) => namesAreDeclared(source)),
-      ...LIMITS.map((test) => mutant("limit", test, guarded(listing, spelling, test))),
-      ...KEYS.map((key) =>
-        mutant("memo key", key, guarded(listing, spelling, `keys.size === keys.add(String(${key})).size`)),
-      ),
+      ...LIMITS.map((test) => mutant("limit", test, guarded(listing, SPELLINGS[strategy], test))),
+      ...KEYS.map((key) => mutant("memo key", key, withMemo(strategy, key))),
     ];
   });
 }

@@ -102,6 +102,15 @@ pub fn shuffled(rng: &mut Rng, tree: &Tree) -> Tree {
     draft.renumbered(&order).finish()
 }
 
+/// Renumbered so that the first wolves that a search meets have the highest numbers. A mask that
+/// is too short then loses the very choices that matter, which is rare with shuffled labels.
+pub fn wolves_last(tree: &Tree) -> Tree {
+    let mut order = tree.top_down().to_vec();
+    order[1..].reverse();
+    order.sort_by_key(|&node| tree.is_wolf(node));
+    Draft::of(tree).renumbered(&order.into_iter().map(i32::from).collect::<Vec<_>>()).finish()
+}
+
 /// Not `Rng::shuffle`, which draws differently on 32-bit wasm than natively.
 fn shuffle<T>(rng: &mut Rng, items: &mut [T]) {
     for last in 1..items.len() {

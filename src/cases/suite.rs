@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 
-use super::generated::{any_tree, hostile_trees, node_count, shuffled, tight_tree, tree_of};
+use super::generated::{
+    any_tree, hostile_trees, node_count, shuffled, tight_tree, tree_of, wolves_last,
+};
 use super::written::{sheep_chains, twin_branches, wolf_runs};
 use super::{Case, named_cases, small_trees};
 use crate::generate::all_sheep_tree;
@@ -41,6 +43,9 @@ fn round(rng: &mut Rng, index: usize) -> Vec<Case> {
     cases.extend((depth >= 4).then(|| cheap(rng, |rng| with_depth(rng, depth))));
     // One tree from each hunt, since those of one hunt are much alike.
     cases.extend((0..4).map(|_| cheap(rng, |rng| hostile_trees(rng).pop())));
+    for case in cases.iter_mut().rev().take(2) {
+        case.tree = wolves_last(&case.tree);
+    }
     cases
 }
 
@@ -52,7 +57,11 @@ fn mixture(rng: &mut Rng) -> Vec<Case> {
         trees.extend([any_tree(rng), tight_tree(rng, nodes)]);
         trees.extend(hostile_trees(rng));
     }
-    trees.iter().map(|tree| shuffled(rng, tree).into()).collect()
+    let relabelled = trees.iter().map(|tree| {
+        let tree = shuffled(rng, tree);
+        if rng.u8(..4) == 0 { wolves_last(&tree) } else { tree }
+    });
+    relabelled.map(Case::from).collect()
 }
 
 /// Ever larger trees of the worst legal tree's shape, and last that tree itself. How a solution's

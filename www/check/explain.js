@@ -72,23 +72,25 @@ function explainSpeed({ info, cause, estimated, seconds = 0, calls = 0, sets = 0
     : cause === "memory"
       ? t.ranOutOfMemory(nodes)
       : t.ranPast(nodes, seconds);
-  const lines = MEMOS[language ?? ""];
-  return { cost, notes: [t.judge, t.repeats(calls, sets)], memo: lines?.(t.memo) };
+  return { cost, notes: [t.judge, t.repeats(calls, sets)], memo: memoIn(language, t.memo) };
 }
 
-/** @type {Record<string, ((comments: Texts["memo"]) => string) | undefined>} */
+/** @type {Record<string, string[] | undefined>} A comment's sign; then how to make a memo, ask it and add to it. */
 const MEMOS = {
-  python: ({ once, each }) => `# ${once}\nseen = set()\n\n# ${each}\nif mask in seen: return\nseen.add(mask)`,
-  javascript: ({ once, each }) =>
-    `// ${once}\nconst seen = new Set();\n\n// ${each}\nif (seen.has(mask)) return;\nseen.add(mask);`,
-  java: ({ once, each }) =>
-    `// ${once}\nboolean[] seen = new boolean[1 << 17];\n\n// ${each}\nif (seen[mask]) return;\nseen[mask] = true;`,
-  cpp: ({ once, each }) =>
-    `// ${once}\nvector<bool> seen(1 << 17);\n\n// ${each}\nif (seen[mask]) return;\nseen[mask] = true;`,
+  python: ["#", "seen = set()", "if mask in seen: return", "seen.add(mask)"],
+  javascript: ["//", "const seen = new Set();", "if (seen.has(mask)) return;", "seen.add(mask);"],
+  java: ["//", "boolean[] seen = new boolean[1 << 17];", "if (seen[mask]) return;", "seen[mask] = true;"],
+  cpp: ["//", "vector<bool> seen(1 << 17);", "if (seen[mask]) return;", "seen[mask] = true;"],
 };
 
+/** @type {(language: string | undefined, comments: Texts["memo"]) => string | undefined} */
+function memoIn(language, { once, each, value }) {
+  const [sign, make, ask, add] = MEMOS[language ?? ""] ?? [];
+  return sign && `${sign} ${once}\n${make}\n\n${sign} ${each}\n${ask}  ${sign} ${value}\n${add}`;
+}
+
 /**
- * The heart of a result in one line, for a table of many.
+ * The heart of a result in a line or two, for a table of many.
  * @param {Result} result
  * @param {Texts} t
  */
@@ -101,5 +103,5 @@ export function summarise(result, t) {
   if (!info) return error;
   const ending =
     kind === "wrong" ? t.answerAndGot(expected ?? 0, got ?? "") : kind === "crashed" ? error : "";
-  return `${JSON.stringify(info)}, ${JSON.stringify(edges)}  ${ending}`.trim();
+  return `${JSON.stringify(info)}, ${JSON.stringify(edges)}\n${ending}`.trim();
 }

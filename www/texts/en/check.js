@@ -154,6 +154,7 @@ export const check = {
   memo: {
     once: "Once, before the search",
     each: "First in each call. mask holds the visited nodes: pass on mask | 1 << child",
+    value: "return 0, if it returns a count",
   },
   /** @type {(calls: number, sets: number) => string} */
   repeats: (calls, sets) =>
@@ -195,7 +196,7 @@ export const check = {
   watchTree: "Watch it",
   /** @type {Record<string, string>} The fault that each tree exposes. */
   exposes: {
-    smallest: "Catches a best count that starts at 0, or that is only kept once a move is made.",
+    smallest: "Catches a best count that is only kept once a move is made, and so stays 0.",
     "one-wolf-too-many": "Catches a search that goes on when wolves equal sheep: > in place of ≥.",
     "best-per-node": "Catches keeping one best count for each node, in place of the set of visited nodes.",
     "go-back-up": "Catches a search that only goes down, and never walks back to another branch.",

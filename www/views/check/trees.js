@@ -47,7 +47,7 @@ export function tellingTrees(session, isNeeded) {
           <h3 class="grow">${name}</h3>
           <button aria-label="${t.watchTree}: ${name}" @click=${() => watch(tree)}>${t.watchTree}</button>
         </div>
-        <p>${t.exposes[tree.id]}</p>
+        <p class="exposes">${t.exposes[tree.id]}</p>
       </div>
       ${thumbnail(tree)} ${testCase(session, tree)}
     </li>`;
