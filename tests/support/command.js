@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+// The command follows the locale, and the tests read it in English.
+process.env.LC_ALL = "C.UTF-8";
+
 export const COMMAND = fileURLToPath(new URL("../../bin/sheep-and-wolves.js", import.meta.url));
 
 export function runCommand(args, input = "", command = COMMAND) {
