@@ -7,7 +7,6 @@ import { Store } from "./state/store.js";
 import { loadTexts } from "./texts/index.js";
 import { lessonBar } from "./views/lessons/lessons.js";
 import { lazy } from "./views/parts/on-demand.js";
-import { presentation } from "./views/present/present.js";
 import { listenForTrees } from "./views/shell/clipboard.js";
 import { dialog } from "./views/shell/dialog.js";
 import { ignoreSecondTaps, keepingFocus } from "./views/shell/focus.js";
@@ -19,6 +18,8 @@ import "./styles/page.css";
 
 /** A hidden tab gets no frames; on its return, playback carries on from where it was. */
 const LONGEST_TICK_SECONDS = 0.25;
+
+const presentation = lazy(async () => (await import("./views/present/present.js")).presentation);
 
 /** @param {Session} session */
 function page(session) {

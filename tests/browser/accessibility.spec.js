@@ -32,7 +32,7 @@ const SCREENS = {
   paste: ["./", (page, t) => fromHeader(page, t, t.paste.button), "dialog textarea"],
   share: ["./", (page, t) => fromHeader(page, t, t.share.title), "dialog"],
   help: ["./", (page, t) => fromHeader(page, t, t.shell.help), ".shortcuts"],
-  present: ["./", (page, t) => fromHeader(page, t, t.present.title), ".presentation"],
+  present: ["./", (page, t) => fromHeader(page, t, t.shell.present), ".presentation"],
   play: [linkTo(EXAMPLE_1, "&mode=play"), () => {}, ".play"],
   compare: [linkTo(WORST_TREE, "&mode=compare"), () => {}, "table"],
   check: ["./#mode=check", () => {}, ".cm-editor"],

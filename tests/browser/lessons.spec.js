@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { lessons } from "../../www/texts/en/lessons.js";
-import { button, expectStep, narration, node, open, test } from "../support/watch.js";
+import { button, narration, node, open, test } from "../support/watch.js";
 
 const lessonText = (page) => page.locator(".lesson p");
 
@@ -30,30 +30,6 @@ test("a lesson can be linked to, survives a reload, and can be left", async ({ p
   await expect(lessonText(page)).toHaveText(lessons.byId.greedy.pages[1]);
   await button(page, "Leave the lesson").click();
   await expect(page).not.toHaveURL(/lesson/);
-});
-
-test("Present fills the screen with large text, and a clicker steps", async ({ page }) => {
-  await open(page);
-  await button(page, "Present").click();
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  await button(page, "Code").click();
-  await expect(page.getByRole("region", { name: "Code" })).toContainText("can_go");
-  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(narration(page)).toContainText("the sheep at node 1");
-
-  const smallestText = () =>
-    page.evaluate(() => {
-      const holdsText = (element) =>
-        [...element.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
-      const sizeOf = (element) =>
-        Number.parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
-      return Math.round(Math.min(...[...document.querySelectorAll("main *")].filter(holdsText).map(sizeOf)));
-    });
-  await expect.poll(smallestText).toBeGreaterThanOrEqual(24);
-
-  await button(page, "Stop presenting").click();
-  await expectStep(page, 2);
-  await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
 });
 
 test("a clicker turns a lesson's pages while presenting", async ({ page }) => {

@@ -146,3 +146,16 @@ test("the worst legal tree has no further prune", async ({ page }) => {
   await page.keyboard.press("p");
   await expect(page.getByRole("alert")).toContainText("There is no further prune");
 });
+
+test("the search tree fills its panel from the first step, and stays inside it", async ({ page }) => {
+  await open(page);
+  const shapes = page.locator(".search-tree .call");
+  await expect.poll(() => shapes.count()).toBeGreaterThan(10);
+  const share = async (side) =>
+    (await page.locator(".search-drawing").boundingBox())[side] /
+    (await page.locator(".search-tree").boundingBox())[side];
+  for (const side of ["width", "height"]) {
+    await expect.poll(() => share(side)).toBeGreaterThan(0.65);
+    expect(await share(side)).toBeLessThanOrEqual(1);
+  }
+});

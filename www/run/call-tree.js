@@ -7,6 +7,8 @@ const ANCESTORS = 17;
 const NEIGHBOURS = 8;
 /** A finished move next to the current call is drawn whole if it has at most this many calls. */
 const SMALL = 4;
+/** How many folded calls are tried in the room that is left. */
+const SPARE_TRIES = 16;
 
 /**
  * @typedef {import("../core/log.js").Call} Call
@@ -22,22 +24,25 @@ const SMALL = 4;
  * @param {import("./run.js").RunLog} log
  * @param {Pick<import("./run.js").Snapshot, "step" | "stack">} now
  * @param {ReadonlyMap<number, boolean>} opened The user's choices, by call number.
+ * @param {(root: Branch) => boolean} [fits] While it holds, more calls are opened.
  * @returns {Branch}
  */
-export function callTree(log, { step, stack }, opened) {
+export function callTree(log, { step, stack }, opened, fits) {
   /** @type {(call: Call) => Branch["time"]} */
   const timeOf = (call) => (call.enter > step ? "ahead" : "done");
 
   /** @type {(call: Call, hidden: number) => Branch} */
   const stub = (call, hidden) => ({ call, hidden, time: timeOf(call), children: [] });
 
-  /** @type {(call: Call, depth: number, isNearby: boolean) => Branch} */
-  function branch(call, depth, isNearby) {
+  /** @type {(call: Call, depth: number, isNearby: boolean, isWanted?: boolean) => Branch} */
+  function branch(call, depth, isNearby, isWanted = false) {
     const isOnStack = stack[depth]?.call === call.call;
     const isCurrent = isOnStack && depth === stack.length - 1;
     const time = isCurrent ? "current" : isOnStack ? "open" : timeOf(call);
     const isOpen =
-      isOnStack || (opened.get(call.call) ?? (isNearby && time === "done" && call.calls <= SMALL));
+      isOnStack ||
+      isWanted ||
+      (opened.get(call.call) ?? (isNearby && time === "done" && call.calls <= SMALL));
     const canFold = !isOnStack && call.calls > 1;
     if (!isOpen || call.calls === 1) return { call, time, canFold, children: [] };
 
@@ -52,7 +57,31 @@ export function callTree(log, { step, stack }, opened) {
     return { call, time, canFold, children };
   }
 
+  /**
+   * Opens the calls that come next, so that what is drawn ahead stays as the search fills it in,
+   * and then those just finished.
+   * @type {(root: Branch, fits: (root: Branch) => boolean) => void}
+   */
+  function fill(root, fits) {
+    /** @type {(branch: Branch) => Branch[]} */
+    const foldedIn = (branch) =>
+      branch.canFold && branch.children.length === 0 && !opened.has(branch.call.call)
+        ? [branch]
+        : branch.children.flatMap(foldedIn);
+    /** @param {Branch} branch */
+    const rank = ({ call }) => (call.enter > step ? call.enter - step : log.steps + step - call.enter);
+    const waiting = foldedIn(root);
+    for (let tries = 0; tries < SPARE_TRIES; tries++) {
+      const next = waiting.sort((a, b) => rank(b) - rank(a)).pop();
+      if (!next) return;
+      next.children = branch(next.call, stack.length, false, true).children;
+      if (fits(root)) waiting.push(...next.children.flatMap(foldedIn));
+      else next.children = [];
+    }
+  }
+
   const top = Math.max(0, stack.length - ANCESTORS);
   const root = branch(stack[top] ?? log.stack(0)[0], top, false);
+  if (top === 0 && fits?.(root)) fill(root, fits);
   return top === 0 ? root : { ...stub(stack[top - 1], top), time: "open", children: [root] };
 }

@@ -3,6 +3,7 @@
 import { namedTrees } from "../core/named-trees.js";
 import { StrategyProgram } from "../run/strategy-program.js";
 import { followPath, tellingStep } from "./navigation.js";
+import { Stage } from "./stage.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
@@ -74,11 +75,18 @@ export function treeOfLesson(id) {
 export class Tour {
   /** @type {{ id: string, page: number } | undefined} */
   place;
+  /** @type {unknown} Watch's cursor when the tour was finished. */
+  #endedAt;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+  }
+
+  /** Whether a clicker turns pages. It still does after the last one, until something else moves the run. */
+  get takesClicks() {
+    return this.place !== undefined || this.#endedAt === this.#session.watch.cursor;
   }
 
   /** Whether the screen shows what the page's text describes. */
@@ -98,7 +106,7 @@ export class Tour {
     watch.useTool("search");
     this.place = { id, page };
     screen.showTab(tab);
-    screen.presentCode(tab === "code");
+    this.#session.part(Stage).askFor(tab === "code" ? ["code", "stack"] : [tab]);
     this.#goTo(LESSONS[id].pages[page]);
   }
 
@@ -126,16 +134,17 @@ export class Tour {
 
   /** @param {1 | -1} direction */
   turn(direction) {
-    const next = this.neighbour(direction);
+    const next = this.place ? this.neighbour(direction) : direction < 0 && TOUR.at(-1);
     if (next) this.open(next.id, next.page);
     else if (direction > 0) {
       this.close();
+      this.#endedAt = this.#session.watch.cursor;
       this.#session.notify(this.#session.t.lessons.finished);
     }
   }
 
   close() {
     this.place = undefined;
-    this.#session.changed();
+    this.#session.part(Stage).askFor([]);
   }
 }

@@ -3,6 +3,9 @@
 /** In the header's order. */
 export const MODES = /** @type {const} */ (["watch", "play", "compare", "check"]);
 
+/** The modes that Present can show. */
+const PRESENTED = ["watch", "play"];
+
 /**
  * @typedef {typeof MODES[number]} Mode
  * @typedef {"tree" | "search" | "code"} Tab
@@ -19,7 +22,6 @@ export class Screen {
   /** @type {Tab} */
   tab = "tree";
   presenting = false;
-  presentsCode = false;
   /** @type {Dialog | undefined} */
   dialog;
   /** @type {Notice | undefined} */
@@ -35,7 +37,7 @@ export class Screen {
   setMode(mode) {
     if (mode === this.mode) return;
     this.mode = mode;
-    this.presenting = false;
+    this.presenting &&= PRESENTED.includes(mode);
     this.notice = undefined;
     this.#session.watch.useTool("search");
   }
@@ -55,15 +57,9 @@ export class Screen {
   /** @param {boolean} presenting */
   present(presenting) {
     const { watch } = this.#session;
-    this.setMode("watch");
+    if (!PRESENTED.includes(this.mode)) this.setMode("watch");
     if (watch.tool.kind !== "route") watch.useTool("search");
     this.presenting = presenting;
-    this.#session.changed();
-  }
-
-  /** @param {boolean} presentsCode */
-  presentCode(presentsCode) {
-    this.presentsCode = presentsCode;
     this.#session.changed();
   }
 

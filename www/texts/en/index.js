@@ -3,7 +3,7 @@ export { controls } from "./controls.js";
 export { errors } from "./errors.js";
 export { gallery } from "./gallery.js";
 export { help } from "./help.js";
-export { lessons, present } from "./lessons.js";
+export { lessons } from "./lessons.js";
 export { narration } from "./narration.js";
 export { editing, pasture } from "./pasture.js";
 export { play } from "./play.js";

@@ -59,9 +59,3 @@ export const lessons = {
     },
   },
 };
-
-export const present = {
-  title: "Present",
-  code: "Code",
-  exit: "Stop presenting",
-};

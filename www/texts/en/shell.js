@@ -9,6 +9,7 @@ export const shell = {
   tabs: { tree: "Tree", search: "Search tree", code: "Code" },
   menu: "Menu",
   trees: "Trees",
+  present: "Present",
   help: "Help",
   otherLanguage: "한국어",
   close: "Close",

@@ -58,10 +58,3 @@ export const lessons = {
     },
   },
 };
-
-/** @type {import("../index.js").Texts["present"]} */
-export const present = {
-  title: "발표",
-  code: "코드",
-  exit: "발표 끝내기",
-};

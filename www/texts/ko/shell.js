@@ -10,6 +10,7 @@ export const shell = {
   tabs: { tree: "트리", search: "탐색 트리", code: "코드" },
   menu: "메뉴",
   trees: "트리 고르기",
+  present: "발표",
   help: "도움말",
   otherLanguage: "English",
   close: "닫기",

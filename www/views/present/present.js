@@ -1,24 +1,24 @@
-// Present: the pasture, the narration and perhaps the code, large enough for a projector.
+// Present: the run, the best route or Play, large enough for a projector.
 import { html, nothing } from "lit-html";
 import { seekToNode } from "../../state/navigation.js";
+import { PANELS, Stage } from "../../state/stage.js";
+import { present as en } from "../../texts/en/present.js";
+import { present as ko } from "../../texts/ko/present.js";
 import { lessonBar } from "../lessons/lessons.js";
 import { attach } from "../parts/attach.js";
 import { iconButton } from "../parts/icons.js";
 import { pasture } from "../pasture/pasture.js";
+import { MODE_VIEWS } from "../shell/modes.js";
 import { listing } from "../watch/code/listing.js";
+import { callStack } from "../watch/code/stack.js";
 import { variables } from "../watch/code/variables.js";
 import { narration, transport } from "../watch/controls.js";
-import { flockBar } from "../watch/pasture/panel.js";
+import { bestRoute, flockBar } from "../watch/pasture/panel.js";
+import { searchTreePanel } from "../watch/search-tree/panel.js";
 import "./present.css";
 
-/** @typedef {import("../../state/session.js").Session} Session */
-
-/** @param {Session} session */
-export function togglePresenting({ screen }) {
-  screen.present(!screen.presenting);
-  // Where the browser refuses, as on an iPhone, the view still fills the window.
-  if (screen.presenting) document.documentElement.requestFullscreen?.().catch(() => {});
-}
+/** @import { Session, View } from "../../state/session.js" */
+/** @import { Panel } from "../../state/stage.js" */
 
 /** Leaving full screen ends the presentation, and the other way round. */
 class FullScreen {
@@ -41,33 +41,92 @@ class FullScreen {
   }
 }
 
+/** @type {(session: Session) => Record<Panel, string>} */
+const panelNames = ({ t }) => ({
+  tree: t.pasture.title,
+  search: t.search.title,
+  code: t.code.title,
+  stack: t.code.stack,
+});
+
+/** @type {Record<Panel, View>} */
+const PANEL_VIEWS = {
+  tree(session) {
+    const { t, tree, playback } = session;
+    const { scene, breakpoints } = session.watch;
+    return html`<section class="panel" aria-label=${t.pasture.title}>
+      ${playback.isOnRoute ? html`<div class="stage-route">${bestRoute(session)}</div>` : nothing}
+      ${pasture(session, { tree, scene, breakpoints, onPick: (node) => seekToNode(session, node) })}
+      ${flockBar(session, scene)}
+    </section>`;
+  },
+  search: searchTreePanel,
+  code: (session) =>
+    html`<section class="stage-code panel" aria-label=${session.t.code.title}>${listing(session)}</section>`,
+  stack: (session) => html`<section class="stage-stack panel" tabindex="0" aria-label=${session.t.code.stack}>
+    ${callStack(session)} ${variables(session)}
+  </section>`,
+};
+
+/** @param {Session} session */
+function stage(session) {
+  // The best route is no step of the search, so the other panels have nothing to say about it.
+  const panels = session.playback.isOnRoute ? ["tree"] : session.part(Stage).panels;
+  /** @type {(style: string, names: Panel[]) => unknown} */
+  const group = (style, names) =>
+    names.some((name) => panels.includes(name))
+      ? html`<div class=${style}>${names.map((name) => (panels.includes(name) ? PANEL_VIEWS[name](session) : nothing))}</div>`
+      : nothing;
+  return html`<div class="stage ${panels.includes("code") ? "with-code" : ""}">
+    ${group("stage-pictures", ["tree", "search"])} ${group("stage-program", ["code", "stack"])}
+  </div>`;
+}
+
+/** @type {Record<keyof typeof en.acts, (session: Session) => void>} */
+const ACTS = {
+  search({ screen, watch }) {
+    screen.setMode("watch");
+    watch.useTool("search");
+  },
+  // It waits at the root, for the teacher to step along it.
+  route({ screen, watch, playback }) {
+    screen.setMode("watch");
+    playback.pause();
+    watch.showRoute(1);
+  },
+  play: ({ screen }) => screen.setMode("play"),
+};
+
+/** @param {Session} session */
+function panelButtons(session) {
+  const chosen = session.part(Stage);
+  const { panels } = chosen;
+  return html`<div class="stage-choices row wrap" role="group" aria-label=${session.t.shell.panels}>
+    ${PANELS.map(
+      (name) =>
+        html`<button class="quiet" aria-pressed=${panels.includes(name)} @click=${() => chosen.toggle(name)}>${panelNames(session)[name]}</button>`,
+    )}
+  </div>`;
+}
+
 /** @param {Session} session */
 export function presentation(session) {
-  const { t, tree, screen } = session;
-  const { presentsCode } = screen;
-  const { scene, breakpoints } = session.watch;
+  const { t, screen, playback } = session;
+  const words = { en, ko }[session.settings.lang];
+  const act = screen.mode === "play" ? "play" : playback.isOnRoute ? "route" : "search";
+  const acts = /** @type {(keyof typeof ACTS)[]} */ (Object.keys(ACTS)).map(
+    (name) =>
+      html`<button class="quiet" aria-current=${name === act} @click=${() => ACTS[name](session)}>${words.acts[name]}</button>`,
+  );
   return html`<main class="presentation" tabindex="-1" ${attach(FullScreen, session)}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
     ${lessonBar(session)}
-    <div class="stage">
-      <section class="panel" aria-label=${t.pasture.title}>
-        ${pasture(session, { tree, scene, breakpoints, onPick: (node) => seekToNode(session, node) })}
-        ${flockBar(session, scene)}
-      </section>
-      ${
-        presentsCode
-          ? html`<section class="stage-code panel" aria-label=${t.present.code}>${listing(session)}
-        <div class="program-state" role="group" tabindex="0" aria-label=${t.code.variables}>${variables(session)}</div>
-      </section>`
-          : nothing
-      }
-    </div>
-    <div class="stage-deck">
-      ${narration(session)}
-      <div class="row wrap">
-        ${transport(session)}
-        <button aria-pressed=${presentsCode} @click=${() => screen.presentCode(!presentsCode)}>${t.present.code}</button>
-        ${iconButton("close", t.present.exit, () => togglePresenting(session))}
+    ${act === "play" ? MODE_VIEWS.play(session) : html`${stage(session)} ${narration(session)}`}
+    <div class="stage-deck row wrap">
+      ${act === "play" ? nothing : transport(session)} ${act === "search" ? panelButtons(session) : nothing}
+      <div class="stage-acts row">
+        <div class="stage-choices row" role="group" aria-label=${words.shows}>${acts}</div>
+        ${iconButton("close", words.exit, () => screen.present(false))}
       </div>
     </div>
   </main>`;

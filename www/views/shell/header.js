@@ -5,7 +5,7 @@ import { icon } from "../parts/icons.js";
 import { menu } from "../parts/menu.js";
 import { whenFetched } from "../parts/on-demand.js";
 import { inlineFigure, SHEEP, WOLF } from "../pasture/figures.js";
-import { togglePresenting } from "../present/present.js";
+import { togglePresenting } from "../present/toggle.js";
 import { openPaste } from "./clipboard.js";
 import "./header.css";
 
@@ -37,7 +37,7 @@ function actions(session) {
       label: t.share.title,
       run: () => whenFetched(session, import("../dialogs/share.js"), ({ openShare }) => openShare(session)),
     },
-    { label: t.present.title, run: () => togglePresenting(session) },
+    { label: t.shell.present, run: () => togglePresenting(session) },
     { label: t.shell.otherLanguage, lang: other, run: () => session.settings.choose({ lang: other }) },
     { label: t.shell.help, run: () => openHelp(session) },
   ];

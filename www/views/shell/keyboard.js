@@ -3,7 +3,7 @@ import { jump, stepLine } from "../../state/navigation.js";
 import { TimelineWindow } from "../../state/timeline-window.js";
 import { keyName } from "../parts/keys.js";
 import { nodeAt } from "../pasture/pasture.js";
-import { togglePresenting } from "../present/present.js";
+import { togglePresenting } from "../present/toggle.js";
 import { pressForEditing } from "../watch/pasture/editing.js";
 import { ZOOM_STEP } from "../watch/timeline/timeline.js";
 import { trackPointerUse } from "./focus.js";
@@ -25,7 +25,7 @@ const arrowKey = (direction) => (session, event) =>
 const pageKey =
   (direction) =>
   ({ tour, playback }) =>
-    tour.place ? tour.turn(direction) : playback.stepBy(direction);
+    tour.takesClicks ? tour.turn(direction) : playback.stepBy(direction);
 
 /** @type {Shortcut} */
 function backOut({ screen, watch }) {
@@ -58,6 +58,15 @@ const WATCH_KEYS = {
   Escape: backOut,
 };
 
+/** @type {Record<string, Shortcut>} A clicker shows the hint and then takes it, so that the room can guess first. */
+const PLAY_KEYS = {
+  PageDown: ({ games }) =>
+    games.act((game) => (game.last.type === "hint" ? game.pick(game.last.node) : game.hint())),
+  PageUp: ({ games }) => games.act((game) => game.undo()),
+  KeyF: togglePresenting,
+  Escape: backOut,
+};
+
 /**
  * Whether the focused control has its own use for this key.
  * @param {KeyboardEvent} event
@@ -80,15 +89,20 @@ function press(session, event) {
     openHelp(session);
     return true;
   }
+  if (session.screen.mode === "play" && !isCommand) return pressAmong(PLAY_KEYS, session, event);
   if (session.screen.mode !== "watch") return false;
   if (isCommand) {
     if (keyName(event) !== "KeyZ" && keyName(event) !== "KeyY") return false;
     session.trees[keyName(event) === "KeyY" || event.shiftKey ? "redo" : "undo"]();
     return true;
   }
-  if (pressForEditing(session, event)) return true;
+  return pressForEditing(session, event) || pressAmong(WATCH_KEYS, session, event);
+}
+
+/** @type {(keys: Record<string, Shortcut>, session: Session, event: KeyboardEvent) => boolean} */
+function pressAmong(keys, session, event) {
   // `key` first, for the number pad's arrows.
-  const shortcut = WATCH_KEYS[event.key] ?? WATCH_KEYS[keyName(event)];
+  const shortcut = keys[event.key] ?? keys[keyName(event)];
   shortcut?.(session, event);
   return shortcut !== undefined;
 }

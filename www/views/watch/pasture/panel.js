@@ -26,17 +26,22 @@ function rulesBar(session) {
 }
 
 /** @param {Session} session */
-function routeBar(session) {
-  const { t, trees, playback } = session;
+export function bestRoute({ t, trees, playback }) {
   const { answer } = trees;
   const stops = answer.route.map((node, index) =>
     index === playback.position - 1 ? html`<b>${node}</b>` : node,
   );
+  return html`<div class="grow">
+    <h2 class="answer">${t.pasture.answer(answer)}</h2>
+    <p class="route number" tabindex="0">${stops.map((stop, index) => html`${index > 0 ? " → " : ""}${stop}`)}</p>
+  </div>`;
+}
+
+/** @param {Session} session */
+function routeBar(session) {
+  const { t } = session;
   return html`<div class="route-bar row" data-once>
-    <div class="grow">
-      <h2 class="answer">${t.pasture.answer(answer)}</h2>
-      <p class="route number" tabindex="0">${stops.map((stop, index) => html`${index > 0 ? " → " : ""}${stop}`)}</p>
-    </div>
+    ${bestRoute(session)}
     <button @click=${() => session.playback.playRoute()}>${t.pasture.replay}</button>
     <button class="primary" @click=${() => session.watch.useTool("search")}>${t.pasture.backToSearch}</button>
   </div>`;

@@ -2,6 +2,7 @@
 import { hierarchy, tree as tidyTree } from "d3-hierarchy";
 import { nothing, svg } from "lit-html";
 import { isPruned } from "../../../core/log.js";
+import { callTree } from "../../../run/call-tree.js";
 import { boxAround } from "../../pasture/layout.js";
 import "./drawing.css";
 
@@ -18,7 +19,7 @@ const WOLF_SHAPE = "M-14-16l7 5H7l7-5V6L0 15-14 6z";
 const STUB_SHAPE = "M-12-11h24a11 11 0 0 1 0 22h-24a11 11 0 0 1 0-22z";
 
 /** @param {Branch} root */
-export function placeCalls(root) {
+function placeCalls(root) {
   /** @type {import("d3-hierarchy").TreeLayout<Branch>} */
   const arrange = tidyTree();
   arrange.nodeSize([COLUMN, ROW]).separation(() => 1);
@@ -26,7 +27,51 @@ export function placeCalls(root) {
   const calls = [];
   arrange(hierarchy(root)).eachBefore((placed) => calls.push(placed));
   const current = calls.find(({ data }) => data.time === "current") ?? calls[0];
-  return { calls, current, box: boxAround(calls, { x: 40, y: 46 }) };
+  return { calls, current, box: boxAround(calls, { x: 28, y: 40 }) };
+}
+
+/** @typedef {ReturnType<typeof placeCalls>} Placement */
+/** @typedef {{ width: number, height: number }} Size */
+
+/**
+ * The calls around the current one, and as many more as there is room for.
+ * @param {import("../../../run/run.js").RunLog} log
+ * @param {import("../../../run/run.js").Snapshot} now
+ * @param {{ room?: Size, opened?: ReadonlyMap<number, boolean> }} options
+ */
+export function placeAround(log, now, { room, opened = new Map() }) {
+  /** @type {((root: Branch) => boolean) | undefined} */
+  const fits =
+    room &&
+    ((root) => {
+      const { box } = placeCalls(root);
+      return box.width <= room.width && box.height <= room.height;
+    });
+  return placeCalls(callTree(log, now, opened, fits));
+}
+
+/** A drawing that leaves room is enlarged, in a few steps so that it does not pulse. */
+const ENLARGEMENTS = [1.5, 1.25];
+
+/**
+ * Shows as much of the drawing as fits, and of a larger one the part around the current call.
+ * @param {Placement} placement
+ * @param {Size} size
+ * @param {number} least The smallest scale.
+ * @returns {import("../../parts/viewport.js").Camera}
+ */
+export function cameraOn({ current, box }, size, least) {
+  const fit = Math.min(size.width / box.width, size.height / box.height);
+  const k = least * (ENLARGEMENTS.find((factor) => least * factor <= fit) ?? 1);
+  const [width, height] = [size.width / k, size.height / k];
+  /** @type {(start: number, length: number, room: number, wanted: number) => number} */
+  const within = (start, length, room, wanted) => Math.min(-start, Math.max(room - start - length, wanted));
+  const centred = width / 2 - box.x - box.width / 2;
+  return {
+    k,
+    x: k * (box.width < width ? centred : within(box.x, box.width, width, width / 2 - current.x)),
+    y: k * within(box.y + 10, box.height - 10, height, height * 0.6 - current.y),
+  };
 }
 
 /**

@@ -1,29 +1,34 @@
 // The search tree panel: the drawing, what clicks on it do, and a line about one call.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { callTree } from "../../../run/call-tree.js";
 import { tellingStep } from "../../../state/navigation.js";
+import { attach } from "../../parts/attach.js";
 import { keyName } from "../../parts/keys.js";
 import { viewport } from "../../parts/viewport.js";
-import { drawSearchTree, placeCalls } from "./drawing.js";
+import { cameraOn, drawSearchTree, placeAround } from "./drawing.js";
 import "./panel.css";
 
 /**
  * @typedef {import("../../../state/session.js").Session} Session
  * @typedef {import("../../../run/call-tree.js").Branch} Branch
  * @typedef {import("../../../core/log.js").Call} Call
- * @typedef {ReturnType<typeof placeCalls>} Placement
+ * @typedef {import("./drawing.js").Placement} Placement
+ * @typedef {import("./drawing.js").Size} Size
  */
 
 /** While steps rush by, only the calls this close to the current one are drawn. */
 const SIGHT = { x: 340, y: 500 };
+/** Present's scale, at which the smallest labels are 24 px. */
+const PROJECTED = 2;
 
 /** The calls on show, and which of them the user has folded or opened. */
 export class ShownCalls {
   /** @type {Map<number, boolean>} */
   #opened = new Map();
-  /** @type {{ run?: unknown, now?: unknown, placement?: Placement }} Hovering repaints the page, but changes nothing here. */
+  /** @type {{ run?: unknown, now?: unknown, size?: Size, placement?: Placement }} Hovering repaints the page, but changes nothing here. */
   #last = {};
+  /** @type {Size | undefined} */
+  #size;
   #session;
 
   /** @param {Session} session */
@@ -35,8 +40,22 @@ export class ShownCalls {
     const { run, now } = this.#session.watch;
     if (this.#last.run !== run) this.#opened.clear();
     if (this.#last.now !== now) this.#last = { run, now };
-    this.#last.placement ??= placeCalls(callTree(run.log, now, this.#opened));
+    // Steps that rush by are not worth the extra calls.
+    const size = this.#session.playback.isRushing ? undefined : this.#size;
+    if (this.#last.size !== size) this.#last = { run, now, size };
+    const room = size && { width: size.width / this.scale, height: size.height / this.scale };
+    this.#last.placement ??= placeAround(run.log, now, { room, opened: this.#opened });
     return this.#last.placement;
+  }
+
+  get scale() {
+    return this.#session.screen.presenting && Number(this.#size?.width) > 400 ? PROJECTED : 1;
+  }
+
+  /** @param {Size} size The panel's. */
+  resize(size) {
+    this.#size = size;
+    this.#session.changed();
   }
 
   /** @param {Branch} branch */
@@ -56,23 +75,26 @@ function seekToFirstVisit(session, { firstCall }) {
   if (firstCall) session.watch.seek(session.watch.run.log.stepOfCall(firstCall));
 }
 
-/**
- * Shows as much of the drawing as fits, and of a larger one the part around the current call.
- * @param {Placement} placement
- * @returns {import("../../parts/viewport.js").Framing["home"]}
- */
-const follow =
-  ({ current, box }) =>
-  ({ width, height }) => {
-    /** @type {(start: number, length: number, room: number, wanted: number) => number} */
-    const within = (start, length, room, wanted) => Math.min(-start, Math.max(room - start - length, wanted));
-    const centred = width / 2 - box.x - box.width / 2;
-    return {
-      k: 1,
-      x: box.width < width ? centred : within(box.x, box.width, width, width / 2 - current.x),
-      y: within(box.y + 16, box.height - 16, height, height * 0.6 - current.y),
-    };
-  };
+/** Tells the calls how much room they have. */
+class Room {
+  /** @type {Readonly<ShownCalls> | undefined} */
+  #shown;
+  #resizes = new ResizeObserver(([{ contentRect }]) => this.#shown?.resize(contentRect));
+
+  /** @param {Element} element */
+  constructor(element) {
+    this.#resizes.observe(element);
+  }
+
+  /** @param {Readonly<ShownCalls>} shown */
+  update(shown) {
+    this.#shown = shown;
+  }
+
+  dispose() {
+    this.#resizes.disconnect();
+  }
+}
 
 /** @param {Session} session */
 export function searchTreePanel(session) {
@@ -121,12 +143,16 @@ export function searchTreePanel(session) {
 
   const [described] = tool.kind === "preview" ? run.log.stack(tool.step).slice(-1) : [current.data.call];
   const target = { x: current.x, y: current.y, id: current.data.call.call };
-  const framing = { subject: run, home: follow(placement), target };
+  const framing = {
+    subject: run,
+    home: (/** @type {Size} */ size) => cameraOn(placement, size, shown.scale),
+    target,
+  };
   const picture = guard([placement, calls.length, t], () => drawSearchTree(tree, calls, t, { isLive: true }));
   const look = { label: t.search.title, style: "search-tree", homeLabel: t.search.follow, framing };
   return html`<section class="search-panel panel" aria-label=${t.search.title}>
     <div class="search-head"><h2>${t.search.title}</h2><p class="muted">${t.search.hint}</p></div>
-    <div class="search-body" @click=${onClick} @keydown=${onKey}
+    <div class="search-body" ${attach(Room, shown)} @click=${onClick} @keydown=${onKey}
       @pointermove=${onPoint} @pointerleave=${onPoint} @focusin=${onPoint} @focusout=${onPoint}>
       ${viewport(session, { ...look, homeIcon: "target" }, picture)}
     </div>

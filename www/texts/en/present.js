@@ -1,0 +1,5 @@
+export const present = {
+  shows: "What to show",
+  acts: { search: "Search", route: "Best route", play: "Play" },
+  exit: "Stop presenting",
+};
