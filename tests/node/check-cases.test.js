@@ -3,9 +3,10 @@ import { test } from "node:test";
 import "sheep-and-wolves";
 import { launchJavaScript, launchPython } from "../../bin/check/node/launch.js";
 import { Workspace } from "../../bin/check/workspace.js";
-import { keyOf, usualPlan } from "../../www/check/plan.js";
+import { usualPlan } from "../../www/check/plan.js";
 import { Runner } from "../../www/check/runner.js";
 import { tellingCases } from "../../www/check/telling.js";
+import { treeKey } from "../../www/core/tree.js";
 import { check } from "../../www/texts/en/check.js";
 import { gallery } from "../../www/texts/en/gallery.js";
 import { naiveAnswer, SAMPLES } from "../support/solutions.js";
@@ -22,15 +23,15 @@ test("a plan has thousands of distinct trees, with the cheap ones first", () => 
     calls(heavy).sort((a, b) => a - b),
   );
   assert.equal(worst.calls, 2_240_792_613);
-  assert.equal(new Set([...cheap, ...heavy].map(keyOf)).size, cheap.length + heavy.length);
+  assert.equal(new Set([...cheap, ...heavy].map(treeKey)).size, cheap.length + heavy.length);
   for (const tree of [...cheap, ...heavy]) assert.equal(tree.expected, naiveAnswer(tree));
 });
 
 test("a check starts with every tree that the page offers to copy, and each has a name", () => {
-  const keys = new Set([...plan.first.slice(0, 20), plan.worst].map(keyOf));
+  const keys = new Set([...plan.first.slice(0, 20), plan.worst].map(treeKey));
   assert.equal(tellingCases().length, 9);
   for (const tree of tellingCases()) {
-    assert.ok(keys.has(keyOf(tree)), tree.id);
+    assert.ok(keys.has(treeKey(tree)), tree.id);
     assert.notEqual(tree.id in gallery.trees, tree.id in check.traps, tree.id);
     assert.ok(check.exposes[tree.id], tree.id);
   }

@@ -1,5 +1,6 @@
 // Which cases a check tries, and in what order.
 import { batchesOfCases, ladderCases, smallCases } from "../core/cases.js";
+import { treeKey } from "../core/tree.js";
 
 /** @typedef {import("../core/cases.js").Case} Case */
 
@@ -36,7 +37,7 @@ export async function planCases(seed) {
     await pause();
   }
   const small = smallCases();
-  const all = [...new Map([...cases, ...small].map((tree) => [keyOf(tree), tree])).values()];
+  const all = [...new Map([...cases, ...small].map((tree) => [treeKey(tree), tree])).values()];
   const cheap = all.filter((tree) => tree.cheap);
   const heavy = all.filter((tree) => !tree.cheap).sort((a, b) => a.calls - b.calls);
   const ladder = ladderCases();
@@ -52,9 +53,3 @@ export function usualPlan() {
   usual ??= planCases(SEED);
   return usual;
 }
-
-/**
- * Equal for trees that a solution cannot tell apart.
- * @param {import("../core/tree.js").Tree} tree
- */
-export const keyOf = ({ info, edges }) => `${info.join("")} ${edges}`;

@@ -1,6 +1,7 @@
 // The verdict logic: which tree to try next, for how long, and what its outcome means.
+
+import { treeKey } from "../core/tree.js";
 import { projection } from "./growth.js";
-import { keyOf } from "./plan.js";
 import { failureResult, passedResult, slowResult } from "./result.js";
 import { shrink } from "./shrink.js";
 
@@ -83,7 +84,7 @@ export class Trials {
 
   /** @param {Case[]} cases */
   #untried(cases) {
-    return cases.filter((tree) => !this.#correct.has(keyOf(tree)));
+    return cases.filter((tree) => !this.#correct.has(treeKey(tree)));
   }
 
   /** Tries the cheap trees. Those that run long wait, since a wrong answer elsewhere says more. */
@@ -189,7 +190,7 @@ export class Trials {
     const limit = Math.max(this.patience, 2 * failure.waited);
     /** @param {Case} tree */
     const failureOn = async (tree) => {
-      if (this.#correct.has(keyOf(tree))) return;
+      if (this.#correct.has(treeKey(tree))) return;
       const trial = await this.#attempt("shrink", tree, limit);
       const isAlike = trial.verdict === failure.verdict && trial.outcome.fault?.cause !== "unsupported";
       return isAlike ? trial : undefined;
@@ -210,7 +211,7 @@ export class Trials {
     this.onProgress?.({ phase, tried, total: this.plan.cheap.length, looksCorrect });
     const { took, waited, ...outcome } = await this.runner.run(tree, limit);
     const verdict = verdictOn(tree, outcome);
-    if (verdict === "passed") this.#correct.add(keyOf(tree));
+    if (verdict === "passed") this.#correct.add(treeKey(tree));
     return { verdict, tree, outcome, took, waited };
   }
 }
