@@ -14,6 +14,7 @@ import { header } from "./views/shell/header.js";
 import { listenForShortcuts } from "./views/shell/keyboard.js";
 import { MODE_VIEWS } from "./views/shell/modes.js";
 import { notice } from "./views/shell/notice.js";
+import { survivingTranslation } from "./views/shell/translation.js";
 import "./styles/page.css";
 
 /** A hidden tab gets no frames; on its return, playback carries on from where it was. */
@@ -37,6 +38,7 @@ function page(session) {
  * @param {import("./state/session.js").View} view
  */
 function paintOnChange(session, root, view) {
+  const paint = survivingTranslation(root);
   let isRequested = false;
   let isStale = false;
   /** @type {number | undefined} */
@@ -58,7 +60,7 @@ function paintOnChange(session, root, view) {
     if (document.documentElement.lang !== session.settings.lang)
       document.documentElement.lang = session.settings.lang;
     if (document.title !== session.t.shell.title) document.title = session.t.shell.title;
-    keepingFocus(() => render(view(session), root));
+    keepingFocus(() => paint(() => render(view(session), root)));
   }
 
   session.subscribe(() => {
