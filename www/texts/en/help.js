@@ -12,6 +12,7 @@ export const help = {
     "= marks a set that was visited before. Click it to go to the first visit.",
     "The timeline shows the same calls by time, with a row for each depth.",
   ],
+  licences: "Open-source licences",
   shortcuts: "Keyboard",
   keys: {
     play: "Play or pause",

@@ -57,6 +57,7 @@ export function help({ t }) {
             )}
           </dl>
         </section>
-      </div>`,
+      </div>
+      <p><a href="licences.txt" target="_blank">${t.help.licences}</a></p>`,
   };
 }
