@@ -40,13 +40,21 @@ export function ensureCargoTool(crate, program, version) {
   run(`Building ${crate} ${version} (once; about a minute)`, "cargo", [...args, ...quickly, ...unchecked]);
 }
 
-/** @returns {string | undefined} The browser in `CHROMIUM_PATH` or on the PATH. */
-export function findBrowser() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/**
+ * @param {...string} names
+ * @returns {string | undefined} The first of them that is on the PATH.
+ */
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || candidates.find((path) => existsSync(path));
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
 }
+
+/** The browser in `CHROMIUM_PATH` or on the PATH. */
+export const findBrowser = () =>
+  process.env.CHROMIUM_PATH ||
+  findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
 export function ensureBrowser() {
   if (findBrowser()) return;

@@ -1,17 +1,31 @@
 // Everything that CI checks, after whatever set-up is still missing.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ROOT, run } from "./run.js";
 import { ensureBrowser } from "./setup.js";
 
-// Awaited in turn: a static import of the linters would not wait for the build.
-await import("./build.js");
-await import("./lint.js");
-
 // Named one by one: Node 20 takes no pattern here, and later versions take no folder.
 const nodeTests = readdirSync(join(ROOT, "tests/node")).map((name) => `tests/node/${name}`);
+// By default Node leaves a core idle.
+const nodeOptions = ["--test", `--test-concurrency=${availableParallelism()}`];
 
-ensureBrowser();
-run("Testing the core", "cargo", ["test"]);
-run("Testing the package, the command and the listings", "node", ["--test", ...nodeTests]);
-run("Testing the page in Chromium", "playwright", ["test", "--config", "tests/playwright.config.js"]);
+const STAGES = {
+  build: () => import("./build.js"),
+  lint: () => import("./lint.js"),
+  core: () => run("Testing the core", "cargo", ["test"]),
+  package: () =>
+    run("Testing the package, the command and the listings", "node", [...nodeOptions, ...nodeTests]),
+  page() {
+    ensureBrowser();
+    run("Testing the page in Chromium", "playwright", ["test", "--config", "tests/playwright.config.js"]);
+  },
+};
+
+const times = [];
+for (const [name, stage] of Object.entries(STAGES)) {
+  const start = performance.now();
+  await stage();
+  times.push(`${name} ${Math.round((performance.now() - start) / 1000)} s`);
+}
+console.error(`\n== All passed: ${times.join(", ")}`);

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "../scripts/setup.js";
 
@@ -9,6 +10,9 @@ export default defineConfig({
   testDir: "browser",
   outputDir: "../test-results",
   reporter: "list",
+  // Much of a test is waiting, so even two cores have room for two.
+  workers: Math.min(availableParallelism(), 4),
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
