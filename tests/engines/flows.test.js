@@ -27,6 +27,8 @@ const LANGUAGES = {
   Python: "def solution(info, edges):\n    sheep = info.count(0)\n    return sheep\n",
   JavaScript:
     "function solution(info, edges) {\n  const sheep = info.filter((animal) => animal === 0);\n  return sheep.length;\n}\n",
+  "C++":
+    "#include <algorithm>\n#include <vector>\nusing namespace std;\nint solution(vector<int> info, vector<vector<int>> edges) {\n    int sheep = count(info.begin(), info.end(), 0);\n    return sheep;\n}\n",
 };
 
 const SMALL = "#info=0100&edges=0-1,0-2,1-3";

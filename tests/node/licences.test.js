@@ -12,7 +12,7 @@ const isListed = (name) => notices.includes(`\n${name} `);
 test("every package that the page imports has its notice, word for word", () => {
   const files = readdirSync(join(ROOT, "www"), { recursive: true }).filter((name) => name.endsWith(".js"));
   const imports = files.flatMap((name) => [
-    ...read(`www/${name}`).matchAll(/^import .*"((?:@[\w-]+\/)?\w[\w-]*)["/]/gm),
+    ...read(`www/${name}`).matchAll(/^import [^"]*"((?:@[\w-]+\/)?\w[\w-]*)["/]/gm),
   ]);
   const packages = new Set(imports.map(([, name]) => name));
   assert.ok(packages.size > 8);

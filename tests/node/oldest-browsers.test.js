@@ -98,7 +98,7 @@ test("the page's own code uses no newer built-in", () => {
     extends: "../../tsconfig.json",
     compilerOptions: { noLib: true, lib: null, types: ["vite/client"] },
     include: ["../../www", "*.ts"],
-    exclude: ["../../www/listings", "../../www/core/node.js"],
+    exclude: ["../../www/listings", "../../www/core/*node.js"],
   };
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "old.d.ts"), oldDeclarations());
