@@ -24,7 +24,7 @@ void mark(bool seen[], int node) {
     seen[node] = true; // 6 exception index 6 is out of bounds for an array of 6
 }
 void fat(int depth) {
-    volatile int room[100000];
+    volatile int room[50000];
     room[depth] = depth;
     fat(depth + 1); // 17 recursion
 }

@@ -1,14 +1,14 @@
-// Every kind of variable and statement. A comment with a `=` says what its line's last step shows.
+// Every kind of variable and statement. A comment at the end of a line says what shows before its line runs.
 #include <bits/stdc++.h>
 #define REP(i, n) for (int i = 0; i < (n); i++)
 using namespace std;
 
-struct Base { char tag = 'n'; };
+typedef struct { char tag; } Base;
 class Node : public Base {
     int id;
   public:
     Node* next = nullptr;
-    Node(int id) : id(id) {}
+    Node(int id) : Base{'n'}, id(id) {}
     ~Node() { id = twice(id); }
     int twice(int x) const { return 2 * x; }
     void link(Node* other) {

@@ -23,6 +23,7 @@ const DETAILS = {
   "every-sheep": { info: [0, 1, 0], expected: 1, got: 2, printed: "양: 2\n" },
   "hangs-first": { info: [0, 0], expected: 2, got: 1 },
   syntax: { cause: "syntax", line: 2, info: null },
+  "array-too-short": { cause: "exception", line: 16, nodes: 17 },
   "no-solution": { cause: "no-solution", info: null },
   import: { cause: "import", line: 2, info: null },
   exception: { cause: "exception", line: 5, nodes: 2, printed: "nodes: 2\n" },

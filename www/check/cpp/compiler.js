@@ -143,19 +143,12 @@ export class Compiler {
       }
 
       const declared = new Set([...all].map(asWritten));
-      const isInSight = (/** @type {string} */ name) =>
-        written.some(
-          ({ text }, index) =>
-            text === "std" &&
-            [name, ";"].includes(written[index + (written[index + 1]?.text === "::" ? 2 : 1)]?.text),
-        );
+      const judgeFinds = (/** @type {string} */ name) =>
+        isDeclaredBy(name, headers) &&
+        !declared.has(name) &&
+        new RegExp(`namespace std ;|std :: ${name}\\b`).test(source);
       const fault =
-        faultOf(
-          diagnostics,
-          source,
-          (name) =>
-            isDeclaredBy(name, headers) && isInSight(name) && !declared.has(name) && !/[A-Z]/.test(name),
-        ) ??
+        faultOf(diagnostics, source, judgeFinds) ??
         missingInclude(written, headers, declared) ??
         unsettled(written, declared) ??
         (all.has("solution") ? undefined : { cause: "no-solution" });
@@ -210,6 +203,7 @@ export class Compiler {
         "wasm-ld",
         "--entry=_initialize",
         "--strip-all",
+        "--fatal-warnings",
         "--export=__stack_pointer",
         "-o",
         "/solution.wasm",

@@ -3,6 +3,7 @@ import { checkIndices, hasVariableLength, isArray } from "./bounds.js";
 import { Edits } from "./edits.js";
 import { CheckProbes, LineProbes, ValueProbes } from "./probes.js";
 import { bare, childrenOf, FUNCTION, operatorOf, parametersOf, typeOf, walk } from "./syntax.js";
+import { isWord } from "./tokens.js";
 import { Writes } from "./writes.js";
 
 /**
@@ -54,13 +55,13 @@ class Instrumenter {
   #functions = 0;
   #names = 0;
   #probes;
-  #hasGoto;
+  #firstGoto;
   #needsBounds;
 
   /** @param {Parameters<typeof instrument>} args */
   constructor(...[tokens, unit, purpose]) {
     this.edits = new Edits(tokens);
-    this.#hasGoto = tokens.some(({ text }) => text === "goto");
+    this.#firstGoto = tokens.findIndex(({ text }) => text === "goto");
     // A dry run, since a statement's edits must come before those of its expressions.
     const indexed = checkIndices(unit, new Edits(tokens));
     this.#needsBounds = indexed.size > 0;
@@ -106,15 +107,26 @@ class Instrumenter {
     const body = isFunction ? bodyOf(node) : undefined;
     if (body) this.#function(node, body, enclosing, name);
     if (node.kind === "CXXRecordDecl" && node.completeDefinition) {
-      const close = this.edits.last(node);
-      const isAnonymousMember = !node.name && this.edits.tokens[close + 1].text === ";";
-      if (!isAnonymousMember) this.edits.before(close, this.#probes.reflection(node));
+      const isAnonymousMember = !node.name && this.edits.tokens[this.edits.last(node) + 1].text === ";";
+      if (!isAnonymousMember) this.#reflect(node);
     }
     const assigned = node.kind === "CXXOperatorCallExpr" ? node.inner?.[1]?.referencedDecl?.name : undefined;
     for (const child of childrenOf(node)) {
       if (child !== body)
         this.#visit(child, enclosing, node.kind === "VarDecl" ? node.name : (assigned ?? name));
     }
+  }
+
+  /** @param {Node} record */
+  #reflect(record) {
+    const { edits } = this;
+    const [first, close] = [edits.first(record), edits.last(record)];
+    // `typedef struct { ... } Name` may have methods only once it has a name of its own.
+    const isTypedef =
+      !record.name && edits.tokens[first - 1]?.text === "typedef" && isWord(edits.tokens[close + 1]);
+    const name = isTypedef ? edits.tokens[close + 1].text : record.name;
+    if (isTypedef) edits.after(first, `${name}`);
+    edits.before(close, this.#probes.reflection({ ...record, name }));
   }
 
   /** @type {(node: Node, body: Node, enclosing: number, lambdaName: string) => void} */
@@ -197,7 +209,7 @@ class Instrumenter {
     else if (kind === "ContinueStmt") edits.before(first, context.nextRound ?? "");
     else if (kind === "ReturnStmt") this.#return(statement, context);
     else if (variables.length) {
-      const canGuard = !context.isJumpedInto && !this.#hasGoto;
+      const canGuard = !context.isJumpedInto && (this.#firstGoto < 0 || first < this.#firstGoto);
       const probes = variables.map(
         (variable, index) =>
           (canGuard ? this.#bounds(variable) : "") + this.#probes.variable(slots + index, variable),

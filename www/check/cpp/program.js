@@ -15,6 +15,8 @@ const CUT = 15;
 const NOT_SUPPORTED = 58;
 /** A stack pointer below this has used up the stack. */
 const STACK_MARGIN = 2 ** 16;
+/** A stack that is full at this depth was not filled by recursion. */
+const SHALLOW_DEPTH = 17;
 
 /** Thrown from an import, through the solution, which cannot catch it. */
 class Ending {
@@ -86,13 +88,9 @@ class Run {
       // Engines agree on the class of a trap, but not on that of a stack overflow.
       const isTrap = error instanceof WebAssembly.RuntimeError;
       if (!isTrap || this.#exports.__stack_pointer.value < STACK_MARGIN) {
-        return {
-          fault: {
-            cause: "recursion",
-            message: "stack overflow",
-            line: this.#exports.recursionLine() || undefined,
-          },
-        };
+        if (isTrap && this.#exports.depth() <= SHALLOW_DEPTH)
+          return this.#fault("exception", "stack overflow: the local variables are too large");
+        return this.#fault("recursion", "stack overflow", this.#exports.recursionLine());
       }
       const message = /divi|remainder|overflow|unrepresentable/i.test(error.message)
         ? "Floating point exception"
@@ -111,17 +109,18 @@ class Run {
   /** @param {Outcome} outcome */
   #finishTrace({ fault, timedOut }) {
     const exports = this.#exports;
-    let isCut = timedOut || !exports.finishTrace;
-    if (fault && !isCut) {
+    let isCut = timedOut;
+    if (fault && exports.traceCrash) {
       this.tracerCrashed = fault.cause === "exception" && !!exports.isReading();
       const room = new Uint8Array(exports.memory.buffer, exports.crashMessage(), MESSAGE_BYTES);
       const { written } = new TextEncoder().encodeInto(fault.message ?? fault.cause, room);
-      isCut = !!this.#attempt(() => ({
-        got: exports.traceCrash(fault.cause === "recursion" ? 0 : (fault.line ?? 0), written),
-      })).timedOut;
+      const unwind = () => ({
+        got: exports.traceCrash(fault.line ?? 0, written, +(fault.cause === "recursion")),
+      });
+      isCut = this.#attempt(unwind).timedOut;
     }
-    exports.finishTrace?.();
-    if (isCut) this.#words.push(Int32Array.of(CUT));
+    // A program without the tracer has an empty trace.
+    if (!exports.finishTrace?.() || isCut) this.#words.push(Int32Array.of(CUT));
     const trace = new Int32Array(this.#words.reduce((sum, { length }) => sum + length, 0));
     let filled = 0;
     for (const words of this.#words) {

@@ -61,7 +61,7 @@ export function readPreprocessed(output) {
     if (file?.startsWith("/headers/")) headers.push(file.slice("/headers/".length));
     if (file === SOURCE_FILE) index = Number(number) - 1;
     if (file) continue;
-    if (text && !/^\s*#pragma/.test(text)) lines[index] = `${lines[index] ?? ""} ${text}`;
+    if (text && !/^\s*#pragma/.test(text)) lines[index] = lines[index] ? `${lines[index]} ${text}` : text;
     index++;
   }
   return { source: lines.join("\n"), headers };

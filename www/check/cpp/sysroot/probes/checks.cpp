@@ -12,7 +12,8 @@ void refuel() {
 }
 
 SW_EXPORT(currentLine) int current_line() { return line; }
-SW_EXPORT(recursionLine) int recursion_line() { return depth >= SUSPECT_DEPTH ? suspect_line : line; }
+SW_EXPORT(recursionLine) int recursion_line() { return suspect_line; }
+SW_EXPORT(depth) int current_depth() { return depth; }
 
 namespace {
 
@@ -84,9 +85,9 @@ void __ubsan_handle_out_of_bounds_abort(Subscript* subscript, long index) {
   bool is_wide = subscript->index->width_and_sign >> 1 > 5;
   crash_outside(is_wide ? *(long long*)index : index, subscript->array->name, subscript->place.line);
 }
-void __ubsan_handle_type_mismatch_v1_abort(Place* place) { crash("a null pointer was used", place->line); }
-void __ubsan_handle_divrem_overflow_abort(Place* place) { crash("division by zero", place->line); }
-void __ubsan_handle_missing_return() { crash("the function ended without returning a value"); }
+void __ubsan_handle_type_mismatch_v1_abort(Place* place, long) { crash("a null pointer was used", place->line); }
+void __ubsan_handle_divrem_overflow_abort(Place* place, long, long) { crash("division by zero", place->line); }
+void __ubsan_handle_missing_return(Place*) { crash("the function ended without returning a value"); }
 
 void abort() { crash("abort() was called"); }
 void __assert_fail(const char* condition, const char*, int line, const char*) {

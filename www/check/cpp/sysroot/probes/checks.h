@@ -12,14 +12,15 @@ inline void round() {
   if (--fuel < 0) refuel();
 }
 
-// No search of a legal tree goes this deep, so a call made here is part of the endless recursion.
+// No search of a legal tree goes this deep, so when the stack overflows, the latest call up to here is
+// part of the endless recursion.
 constexpr int SUSPECT_DEPTH = 500;
 extern int suspect_line;
 
 struct Call {
   int caller = line;
   Call() {
-    if (++depth == SUSPECT_DEPTH) suspect_line = caller;
+    if (++depth <= SUSPECT_DEPTH) suspect_line = caller;
     round();
   }
   ~Call() { depth--, line = caller; }

@@ -4,7 +4,8 @@
 namespace sw {
 namespace {
 
-// Engines differ in how deep a stack may grow, so calls beyond this are run but not traced.
+// Engines differ in how deep a stack may grow, so the trace stops here while the run goes on. If the
+// stack then overflows, these frames are left by that crash. Otherwise the trace is cut.
 constexpr int MAX_DEPTH = 2000;
 constexpr int ALIASED = 31;
 
@@ -35,8 +36,11 @@ struct Scope {
 } scopes[MAX_DEPTH + 1] = {};
 Scope* top = scopes;
 
-// How many reasons there are not to trace: not having started, destructors, and calls too deep.
+// How many reasons there are not to trace: not having started, and destructors under way.
 int muted = 1;
+bool went_too_deep;
+// How many traced calls have returned since then.
+int unseen_returns;
 int now = 1, written_at[32];
 bool is_reading, shows_variables;
 
@@ -95,7 +99,7 @@ void leave_scope(int slots) {
 }
 
 // What runs after a `return`, such as a copy constructor, belongs to no frame.
-bool is_tracing() { return !muted && !top->has_returned; }
+bool is_tracing() { return !muted && !went_too_deep && !top->has_returned; }
 
 void close_frame() {
   // The value could not be caught on its way out, and the variables are gone.
@@ -151,10 +155,9 @@ void step(int at, int slots, Writes writes, bool is_round) {
 }
 
 Frame::Frame(const char* function_name, int at, int function, int enclosing) {
-  if (!is_tracing() || top == scopes + MAX_DEPTH) {
-    muted++;
-    return;
-  }
+  went_too_deep |= is_tracing() && top == scopes + MAX_DEPTH;
+  is_traced = is_tracing();
+  if (!is_traced) return;
   write_changes();
   write(head(Op::Open, at), name(function_name));
   Scope* around = enclosing ? top : scopes;
@@ -163,9 +166,8 @@ Frame::Frame(const char* function_name, int at, int function, int enclosing) {
 }
 
 Frame::~Frame() {
-  if (!muted) close_frame();
-  // The calls that were too deep have ended, and the trace lacks their steps.
-  else if (--muted == 0 && top == scopes + MAX_DEPTH) cut();
+  if (is_traced && went_too_deep) unseen_returns++;
+  else if (is_traced) close_frame();
 }
 
 void called() {
@@ -205,7 +207,7 @@ SW_EXPORT(setBudget) void set_budget(int steps, int word_limit, int item_limit, 
 SW_EXPORT(isReading) bool was_reading() { return is_reading; }
 
 SW_EXPORT(tracePrint) void trace_print(const char* bytes, size_t size) {
-  if (top == scopes) return;
+  if (top == scopes || went_too_deep) return;
   while (size) {
     size_t piece = std::min<size_t>(size, 4096);
     while (piece < size && piece > 4092 && (bytes[piece] & 0xc0) == 0x80) piece--;
@@ -221,14 +223,18 @@ SW_EXPORT(tracePrint) void trace_print(const char* bytes, size_t size) {
 char crash_message[1000];
 SW_EXPORT(crashMessage) char* crash_message_address() { return crash_message; }
 
-SW_EXPORT(traceCrash) void trace_crash(int at, size_t message_size) {
+SW_EXPORT(traceCrash) void trace_crash(int at, size_t message_size, bool is_overflow) {
+  if (went_too_deep && !is_overflow) return;
+  went_too_deep = false;
   abandon_parts();
   Value message = text(crash_message, message_size);
+  while (unseen_returns--) close_frame();
   if (top->has_returned) top--;
-  if (at && !muted) top->line = at;
+  if (!is_overflow && at && !muted) top->line = at;
   for (; top != scopes; top--) write_step(head(Op::Throw, top->line), message);
 }
 
-SW_EXPORT(finishTrace) void finish_trace() { drain(); }
+// Says whether the trace is whole.
+SW_EXPORT(finishTrace) bool finish_trace() { return drain(), !went_too_deep; }
 
 }  // namespace sw

@@ -24,6 +24,7 @@ struct Frame : Call {
   // `enclosing` is the function whose variables a lambda can see, or 0.
   Frame(const char* name, int line, int function, int enclosing);
   ~Frame();
+  bool is_traced;
 };
 // The frame's arguments have been declared.
 void called();
