@@ -16,7 +16,10 @@ function fail(textContent) {
   );
 }
 
-loadCore().then(
-  () => start(root, lang, () => fail(shell.loadFailed)),
-  (error) => fail(shell.coreFailed(String(error))),
-);
+// index.html shows this in a browser that is too old.
+if (document.getElementById("too-old")?.hidden) {
+  loadCore().then(
+    () => start(root, lang, () => fail(shell.loadFailed)),
+    (error) => fail(shell.coreFailed(String(error))),
+  );
+}

@@ -17,6 +17,7 @@ for (const [name, age] of Object.entries(OLDER_BROWSERS)) {
     await page.addInitScript(age);
     await page.goto("./", { waitUntil: "networkidle" });
     await expect(page.getByRole("alert")).toContainText(/브라우저가 오래되어.*too old.*Firefox 121/s);
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await expect(page.locator("#app")).toBeEmpty();
   });
 }

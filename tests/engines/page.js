@@ -48,7 +48,11 @@ export class Page {
   }
 
   expectText(selector, pattern, seconds) {
-    return retry(async () => assert.match((await this.text(selector)) ?? `no ${selector}`, pattern), seconds);
+    return retry(async () => {
+      const text = await this.text(selector);
+      assert.ok(text !== null, `no ${selector}`);
+      assert.match(text, pattern);
+    }, seconds);
   }
 
   /** The middle of the first match that has this name, once nothing covers it. */
