@@ -2,27 +2,33 @@
 import { readFileSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-const IMPORTED = ["pyodide.mjs", "pyodide.asm.mjs"];
+const FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
 
 /** @param {string} name */
 const pathOf = (name) => fileURLToPath(new URL(`../node_modules/pyodide/${name}`, import.meta.url));
 
 /** @returns {import("vite").Plugin} */
 export function pyodide() {
-  const bytes = FETCHED.reduce((sum, name) => sum + statSync(pathOf(name)).size, 0);
+  const sizes = Object.fromEntries(FILES.map((name) => [name, statSync(pathOf(name)).size]));
   return {
     name: "pyodide",
-    // The size for the download's progress bar: a compressed response does not tell it.
-    config: () => ({ define: { "import.meta.env.PYODIDE_BYTES": bytes } }),
+    // For the download's progress bar: a compressed response does not tell its size.
+    config: () => ({ define: { "import.meta.env.PYODIDE_FILES": sizes } }),
     configureServer(server) {
-      server.middlewares.use((request, _response, next) => {
-        request.url = request.url?.replace(/^\/pyodide\//, "/node_modules/pyodide/");
-        next();
+      server.middlewares.use((request, response, next) => {
+        const name = FILES.find((each) => request.url === `/pyodide/${each}`);
+        if (name) response.end(readFileSync(pathOf(name)));
+        else next();
       });
     },
     generateBundle() {
-      for (const name of [...FETCHED, ...IMPORTED]) {
+      for (const name of FILES) {
         this.emitFile({ type: "asset", fileName: `pyodide/${name}`, source: readFileSync(pathOf(name)) });
       }
     },

@@ -3,11 +3,12 @@ import { clang } from "./clang-plugin.js";
 import { licences } from "./licences-plugin.js";
 import { OLDEST_BROWSERS } from "./oldest-browsers.js";
 import { pyodide } from "./pyodide-plugin.js";
+import { scriptText } from "./script-plugin.js";
 
 export default defineConfig({
   // Relative addresses let dist/ work under any path of any host.
   base: "./",
-  plugins: [pyodide(), clang(), licences()],
+  plugins: [pyodide(), scriptText(), clang(), licences()],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     modulePreload: { polyfill: false },

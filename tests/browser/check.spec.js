@@ -107,7 +107,12 @@ test("a newcomer checks the sample and watches the best route of its counterexam
   await page.keyboard.press("Enter");
   await expect(page.locator(".verdict")).toHaveText("Wrong answer", WHOLE_CHECK);
   expect(fetched(/pyodide\.asm\.wasm/)).toBe(true);
-  expect(requests.filter((each) => !each.url().startsWith(baseURL) || each.method() !== "GET")).toEqual([]);
+  expect(
+    requests.filter(
+      (each) =>
+        !(each.url().startsWith(baseURL) || each.url().startsWith("blob:")) || each.method() !== "GET",
+    ),
+  ).toEqual([]);
   await expectAccessible(page);
 
   const { info } = await treeIn(report(page));
@@ -323,7 +328,7 @@ test("what a solution prints or throws stays text, and it cannot reach the page'
     "Crashed",
   );
   await expect(page.locator(".printed")).toHaveText("<img src=x>");
-  await expect(page.locator(".fault")).toContainText("SecurityError");
+  await expect(page.locator(".fault")).toContainText("indexedDB is not defined");
   await button(page, "Line 3").click();
   await expect(editor(page)).toBeFocused();
   await expect(page.locator(".faulty")).toContainText("indexedDB");

@@ -12,7 +12,7 @@ const onDemand = (load) => async (source, onDownload) => {
 };
 
 export const LAUNCHERS = {
-  python: onDemand(async () => (await import("./python.js")).pythonInWorker),
+  python: onDemand(async () => (await import("./python.js")).pythonInSandbox),
   javascript: onDemand(async () => (await import("./javascript.js")).javaScriptInSandbox),
   cpp: onDemand(async () => (await import("./cpp.js")).cppInWorker),
 };

@@ -10,16 +10,32 @@ const MAX_RESIDENT_BYTES = (MEMORY_LIMIT_MB + 768) * 2 ** 20;
 const die = () => process.kill(process.pid, "SIGKILL");
 process.on("disconnect", die);
 
-process.once("message", (workerData) => {
+const [language, pyodide] = process.argv.slice(2);
+/** @type {Worker | undefined} */
+let worker;
+
+function startWorker() {
   const resourceLimits = { maxOldGenerationSizeMb: MEMORY_LIMIT_MB };
-  const worker = new Worker(new URL("worker.js", import.meta.url), { workerData, resourceLimits });
-  process.on("message", (request) => worker.postMessage(request));
-  worker.on("message", (reply) => process.send?.(reply));
-  worker.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+  const started = new Worker(new URL("worker.js", import.meta.url), {
+    workerData: { language, pyodide },
+    resourceLimits,
+  });
+  started.on("message", (reply) => process.send?.(reply));
+  started.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
     if (error.code === "ERR_WORKER_OUT_OF_MEMORY") die();
     else process.send?.({ failed: error.message });
   });
-  worker.on("exit", () => process.exit());
-  // The heap limit does not count typed arrays.
-  setInterval(() => process.memoryUsage.rss() > MAX_RESIDENT_BYTES && die(), 50);
+  started.on("exit", () => started === worker && process.send?.({ fault: { cause: "exit" }, spent: true }));
+  return started;
+}
+
+process.on("message", (/** @type {object} */ message) => {
+  if ("source" in message && (!worker || language === "javascript")) {
+    worker?.terminate();
+    worker = startWorker();
+  }
+  worker?.postMessage(message);
 });
+
+// The heap limit does not count typed arrays.
+setInterval(() => process.memoryUsage.rss() > MAX_RESIDENT_BYTES && die(), 50);

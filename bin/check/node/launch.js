@@ -1,9 +1,8 @@
-// Python and JavaScript run in a second Node process, on the same harnesses as in the page.
+// Python and JavaScript run in a second Node process, on the same harnesses as in the page. Each
+// language's process serves all the solutions of a workspace.
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { prepareJavaScript } from "../../../www/check/javascript/prepare.js";
-import { PYTHON_GRACE } from "../../../www/check/python/harness.js";
-import { failedLaunch, withDropped } from "../../../www/check/runner.js";
+import { keptWarm } from "../../../www/check/warm.js";
 import { coreError } from "../../../www/core/errors.js";
 
 /** @typedef {import("../workspace.js").Workspace} Workspace */
@@ -12,49 +11,44 @@ const HOST = fileURLToPath(new URL("host.js", import.meta.url));
 const PYODIDE = new URL("../../../dist/pyodide/", import.meta.url);
 
 /**
- * @param {string} source
  * @param {Workspace} workspace
+ * @param {string} language
+ * @param {(message: import("../../../www/check/warm.js").Message) => void} receive
+ * @returns {import("../../../www/check/warm.js").Host}
  */
-export function launchPython(source, workspace) {
-  if (!existsSync(PYODIDE))
-    throw coreError("NOT_BUILT", "Python comes with the page: run `npm run build` first");
-  return inHost(workspace, { source, pyodide: PYODIDE.href }, PYTHON_GRACE);
-}
-
-/**
- * @param {string} source
- * @param {Workspace} workspace
- */
-export function launchJavaScript(source, workspace) {
-  const prepared = prepareJavaScript(source);
-  if ("fault" in prepared) return failedLaunch(prepared.fault);
-  return withDropped(prepared.dropped, inHost(workspace, { source: prepared.code }));
-}
-
-/**
- * @param {Workspace} workspace
- * @param {{ source: string, pyodide?: string }} setUp
- * @param {number} [grace]
- * @returns {import("../../../www/check/runner.js").Launch}
- */
-const inHost = (workspace, setUp, grace) => (receive) => {
-  const child = workspace.spawn(process.execPath, [HOST], { stdio: ["ignore", "ignore", "ignore", "ipc"] });
-  /** @param {string} reason */
-  const fail = (reason) =>
-    receive({ broken: coreError("RUNTIME_FAILED", `the runtime did not start: ${reason}`) });
+function startHost(workspace, language, receive) {
+  const child = workspace.spawn(process.execPath, [HOST, language, PYODIDE.href], {
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+    serialization: "advanced",
+  });
   let ready = false;
   child.on("message", (/** @type {any} */ reply) => {
     ready ||= reply.ready;
-    if (reply.failed) fail(reply.failed);
-    else receive(reply);
+    receive(reply);
   });
   child.on("close", (status, signal) => {
-    // V8 aborts the process on some allocations that it cannot make.
-    if (ready) receive({ fault: { cause: signal ? "memory" : "exit" }, spent: true });
-    else fail(`Node ended with ${signal ?? status}`);
+    // A solution has no way to end the process. The memory watch has, and so has V8, on an allocation that
+    // it cannot make. The status does not tell which: Windows has no signals, and reports 1.
+    receive(
+      ready ? { fault: { cause: "memory" }, spent: true } : { failed: `Node ended with ${signal ?? status}` },
+    );
   });
   // A failed send means that the process has ended, which is reported above.
-  const send = (/** @type {object} */ message) => void child.send(message, () => {});
-  send(setUp);
-  return { send, stop: () => workspace.stop(child), grace };
-};
+  return { post: (message) => void child.send(message, () => {}), end: () => workspace.stop(child) };
+}
+
+/** @param {"python" | "javascript"} language */
+function launcher(language) {
+  /** @type {WeakMap<Workspace, ReturnType<typeof keptWarm>>} */
+  const warm = new WeakMap();
+  return (/** @type {string} */ source, /** @type {Workspace} */ workspace) => {
+    if (language === "python" && !existsSync(PYODIDE))
+      throw coreError("NOT_BUILT", "Python comes with the page: run `npm run build` first");
+    const launchOf = warm.get(workspace) ?? keptWarm((receive) => startHost(workspace, language, receive));
+    warm.set(workspace, launchOf);
+    return launchOf(source);
+  };
+}
+
+export const launchPython = launcher("python");
+export const launchJavaScript = launcher("javascript");

@@ -1,203 +1,187 @@
-// Makes a JavaScript solution ready to run: without its own test calls, and with every line in place.
-import { parse } from "acorn";
-import { full, simple } from "acorn-walk";
+// Makes a JavaScript solution ready to run.
+import { tokenizer } from "acorn";
+import {
+  bare,
+  functionNames,
+  isFunction,
+  isLoop,
+  lineBreaks,
+  namesIn,
+  nodesIn,
+  OPTIONS,
+  openedWith,
+  parsed,
+  spliced,
+} from "./syntax.js";
 
-/** @typedef {any} Syntax A node of acorn's tree. */
+/** @typedef {import("./syntax.js").Syntax} Syntax */
+
+/** @type {Record<string, string>} */
+const CLOSERS = { "(": ")", "[": "]", "{": "}", "${": "}" };
+
+/**
+ * The bracket that is likeliest to lack its other half. A parser notices only where the file ends.
+ * @param {string} source
+ * @returns {{ unclosed: string, line: number, at: number } | undefined}
+ */
+function unclosedBracket(source) {
+  const lines = source.split("\n");
+  const indentOf = (/** @type {number} */ line) => lines[line - 1].search(/\S/);
+  /** @type {Syntax[]} */
+  let tokens;
+  try {
+    tokens = [...tokenizer(source, OPTIONS)];
+  } catch {
+    return;
+  }
+  /** @type {(closer: string) => number} */
+  const surplus = (closer) =>
+    tokens.reduce(
+      (sum, { type }) => sum + Number(CLOSERS[type.label] === closer) - Number(type.label === closer),
+      0,
+    );
+
+  /** @type {{ unclosed: string, line: number, at: number, indent: number }[]} */
+  const open = [];
+  let suspect;
+  for (const [index, { type, loc, start }] of tokens.entries()) {
+    const { line, column } = loc.start;
+    if (CLOSERS[type.label]) {
+      // The last line of a long condition is indented further than its block's end will be.
+      const before = tokens[index - 1];
+      const indent = before?.type.label === ")" ? before.indent : indentOf(line);
+      open.push({ unclosed: type.label.at(-1), line, at: start, indent });
+    } else if (Object.values(CLOSERS).includes(type.label)) {
+      const opener = open.pop();
+      if (!opener) return;
+      tokens[index].indent = opener.indent;
+      if (CLOSERS[opener.unclosed] !== type.label) {
+        open.push(opener);
+        break;
+      }
+      if (column === indentOf(line) && column < opener.indent) suspect ??= opener;
+    }
+  }
+  const last = open.at(-1);
+  if (last && surplus(CLOSERS[last.unclosed]) > 0)
+    return suspect && suspect.unclosed === last.unclosed && suspect.at > last.at ? suspect : last;
+}
 
 /**
  * @param {string} source
- * @returns {{ code: string, dropped: number[] } | { fault: import("../runner.js").Fault }}
+ * @param {any} error acorn's.
+ * @returns {import("../runner.js").Fault}
  */
-export function prepareJavaScript(source) {
-  /** @type {Syntax} */
-  let program;
-  try {
-    // A script, so that sloppy mode works, but one that may say `export`.
-    const options = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true, locations: true };
-    program = parse(source, { ecmaVersion: "latest", ...options });
-  } catch (/** @type {any} */ error) {
-    const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
-    return { fault: { cause: "syntax", message, line: error.loc?.line } };
-  }
-
-  let code = source.replace(/^#!/, "//");
-  /** @type {(start: number, end: number, filler?: string) => void} */
-  const blank = (start, end, filler = ";") => {
-    const spaces = code.slice(start + filler.length, end).replace(/./g, (unit) => " ".repeat(unit.length));
-    code = code.slice(0, start) + filler + spaces + code.slice(end);
-  };
-
-  const statements = [];
-  /** @type {string[]} */
-  const imported = [];
-  for (const statement of program.body) {
-    const isModuleSyntax = /^(Import|Export)/.test(statement.type);
-    const inner = isModuleSyntax ? statement.declaration : statement;
-    if (statement.type === "ImportDeclaration")
-      for (const { local } of statement.specifiers) imported.push(local.name);
-    const declares = inner?.id || inner?.declarations;
-    if (isModuleSyntax && declares) blank(statement.start, inner.start);
-    if (isModuleSyntax && !declares) blank(statement.start, statement.end);
-    else statements.push(inner);
-  }
-
-  const allParts = statements.flatMap((statement) => statement.declarations ?? statement);
-  const isTest = testFinder(allParts, imported);
-  const functions = new Set(allParts.flatMap((part) => definedName(part) ?? []));
-  /** @type {number[]} The lines of the dropped calls. */
-  const dropped = [];
-  for (const statement of statements) {
-    /** @type {Syntax[]} */
-    const parts = statement.declarations ?? [statement];
-    const tests = parts.filter(isTest);
-    for (const test of tests) if (callsAny(test, functions)) dropped.push(test.loc.start.line);
-    if (tests.length === parts.length) blank(statement.start, statement.end);
-    // `let best = 0, result = solution(...)` keeps `best`, and declares nothing in the other's place.
-    else for (const test of tests) blank(test.start, test.end, "{}=0");
-  }
-  return { code, dropped };
+export function syntaxFault(source, error) {
+  const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, "")}`;
+  const bracket = unclosedBracket(source);
+  if (!bracket || bracket.at > error.pos) return { cause: "syntax", message, line: error.loc?.line };
+  return { cause: "syntax", message, line: bracket.line, unclosed: bracket.unclosed };
 }
 
 /**
- * @param {Syntax[]} parts The top-level statements, with declarations split into their variables.
- * @param {string[]} imported
- * @returns {(part: Syntax) => boolean} Whether a part calls `solution`, drives the program, or uses a
- *   result of either. Ask in order.
+ * The source without `import` and `export`.
+ * @param {string} source
  */
-function testFinder(parts, imported) {
-  const drives = driverFinder(parts, imported);
-  const callers = new Set(["solution", ...parts.filter(drives).flatMap((part) => definedName(part) ?? [])]);
-  for (let known = 0; known < callers.size; ) {
-    known = callers.size;
-    for (const part of parts) {
-      const name = definedName(part);
-      if (name && callsAny(part, callers)) callers.add(name);
+export function asScript(source) {
+  const code = source.replace(/^#!/, "//");
+  /** @type {(node: Syntax) => string} */
+  const print = (node) => {
+    const { type, declaration, start, end } = node;
+    if (type === "MetaProperty" && node.meta.name === "import") return "Object()";
+    if (type === "ImportDeclaration") {
+      const bound = node.specifiers.map(
+        (/** @type {Syntax} */ { local }) => `const ${local.name} = require(${node.source.raw});`,
+      );
+      return `;${bound.join("")}${lineBreaks(code, start, end)}`;
     }
-  }
-
-  const results = new Set();
-  return (part) => {
-    const assigned = assignedBy(part.expression ?? part);
-    if (definedName(part) || assigned.includes("solution")) return false;
-    const isTest =
-      drives(part) || callsAny(part, callers) || readNames(part).some((name) => results.has(name));
-    if (isTest) for (const name of changedNames(part)) results.add(name);
-    else for (const name of assigned) results.delete(name);
-    return isTest;
+    if (!type.startsWith("Export")) return spliced(code, node, print);
+    if (!declaration) return `;${lineBreaks(code, start, end)}`;
+    const text = lineBreaks(code, start, declaration.start) + print(declaration);
+    if (type !== "ExportDefaultDeclaration") return `;${text};`;
+    return declaration.type.endsWith("Declaration") && declaration.id
+      ? `;${text};module.exports = ${declaration.id.name};`
+      : `;module.exports = ${text};`;
   };
-}
-
-/** What a file uses, besides modules, to get input or to end. */
-const DRIVERS = ["process", "prompt", "alert", "readline"];
-
-/**
- * @param {Syntax[]} parts
- * @param {string[]} imported
- * @returns {(part: Syntax) => boolean} Whether a part uses a module, or anything in DRIVERS.
- */
-function driverFinder(parts, imported) {
-  /** @type {(node: Syntax) => boolean} */
-  const isRequired = (node) =>
-    node?.callee?.name === "require" || (!!node?.object && isRequired(node.object));
-  const modules = parts.filter(({ init }) => isRequired(init)).flatMap(assignedBy);
-  const declared = parts.flatMap(({ id }) => namesIn(id));
-  const names = [...imported, ...modules, ...DRIVERS.filter((name) => !declared.includes(name))];
-  return (part) => {
-    const nodes = nodesIn(part);
-    const own = [...ownNames(part), ...namesIn(part.id)];
-    // The harness has these parts of `process`.
-    const harmless = nodes.filter(({ property }) => /^(stdout|stderr|env)$/.test(property?.name));
-    return nodes.some(
-      (node) =>
-        isRequired(node.callee) ||
-        (names.includes(node.name) &&
-          !own.includes(node.name) &&
-          !harmless.some(({ object }) => object === node)),
-    );
-  };
+  return print(parsed(code));
 }
 
 /**
- * @param {Syntax} part
- * @returns {string | undefined} The name of the function or class that it defines, if that is all it does.
+ * The top-level statements, with a declaration split into its variables.
+ * @type {(program: Syntax) => Syntax[]}
  */
-function definedName(part) {
-  if (/^(Function|Class)Declaration$/.test(part.type)) return part.id.name;
-  const value = part.init ?? part.expression?.right;
-  if (!/(Function|Class)Expression$/.test(value?.type)) return;
-  const target = part.id ?? part.expression.left;
-  return target?.name ?? target?.property?.name;
-}
+export const partsOf = (program) =>
+  program.body.flatMap((/** @type {Syntax} */ statement) => statement.declarations ?? statement);
 
-/**
- * Whether it calls one of these functions or a method of one, or hands one on to be called.
- * @param {Syntax} part
- * @param {Set<string>} names
- */
-function callsAny(part, names) {
-  const own = ownNames(part);
-  return nodesIn(part).some(({ type, callee, arguments: given = [], elements }) => {
-    const used = type === "ArrayExpression" ? elements : [callee, callee?.object, ...given];
-    return used.some((/** @type {Syntax} */ node) => names.has(node?.name) && !own.includes(node.name));
-  });
-}
+/** @type {(part: Syntax) => string[]} */
+export const namesBoundBy = (part) => namesIn(part.id ?? part.expression?.left);
 
 /** @param {Syntax} part */
-function nodesIn(part) {
-  /** @type {Syntax[]} */
-  const nodes = [];
-  full(part, (node) => nodes.push(node));
-  return nodes;
+export const awaits = (part) =>
+  nodesIn(part, isFunction).some((node) => node.type === "AwaitExpression" || node.await);
+
+/**
+ * @param {Syntax} program
+ * @returns {import("../runner.js").Note[]}
+ */
+export function redefinitions(program) {
+  const lines = partsOf(program)
+    .filter((part) => part.id?.name === "solution" && (isFunction(part) || part.init))
+    .map((part) => ({ line: part.loc.start.line, isHoisted: isFunction(part) }));
+  // An assignment comes after every declared function, wherever it stands.
+  const last = lines.findLast(({ isHoisted }) => !isHoisted) ?? lines.at(-1);
+  const first = lines.find((each) => each !== last);
+  return last && first ? [{ kind: "redefined", line: last.line, first: first.line }] : [];
 }
 
 /**
- * Its local variables and parameters, which hide top-level names.
- * @param {Syntax} part
+ * The script without some of its parts.
+ * @param {string} code
+ * @param {Syntax} program
+ * @param {Set<Syntax>} leftOut
+ * @param {boolean} isWatched Makes it report each part that it starts, and each call of `solution`.
  */
-function ownNames(part) {
-  const inner = nodesIn(part).flatMap(
-    (node) => node.params ?? node.declarations?.map((/** @type {Syntax} */ { id }) => id) ?? [],
-  );
-  return inner.flatMap(namesIn);
+export function without(code, program, leftOut, isWatched) {
+  const parts = new Map(partsOf(program).map((part, index) => [part, index]));
+  const names = functionNames(program);
+  /** @type {(node: Syntax) => string} */
+  const watched = (node) =>
+    spliced(code, node, (child) => {
+      const text = watched(child);
+      if (child === node.callee && bare(child).name === "solution") return `$run.calling(${text})`;
+      if (child !== node.body || names.get(node) !== "solution") return text;
+      return node.expression ? `($run.calling(), ${text})` : openedWith(text, child, "$run.calling();");
+    });
+  /** @type {(node: Syntax) => string} */
+  const print = (node) => {
+    if (!parts.has(node)) return spliced(code, node, print);
+    const isVariable = node.type === "VariableDeclarator";
+    // `let best = 0, result = solution(...)` keeps `best`, and declares nothing in the other's place.
+    if (leftOut.has(node)) return (isVariable ? "{}=0" : ";") + lineBreaks(code, node.start, node.end);
+    if (!isWatched || node.directive) return code.slice(node.start, node.end);
+    const mark = `$run.starting(${parts.get(node)})`;
+    return (isVariable ? `{}=[${mark}], ` : `${mark};`) + watched(node);
+  };
+  return print(program);
 }
 
-/** @param {Syntax} part */
-function readNames(part) {
-  const own = ownNames(part);
-  /** @type {string[]} */
-  const names = [];
-  simple(part, { Identifier: ({ name }) => names.push(name) });
-  return names.filter((name) => !own.includes(name));
-}
+const TICK = "--$fuel<0&&($fuel=$run.refuel())";
 
 /**
- * The variables that it may leave a result in: `a = ...`, `a.b = ...`, `a.push(...)` and `var a`.
- * @param {Syntax} part
+ * Makes each loop and function look at the clock now and then, so that a case can end itself when its
+ * time is up. Also notes the line of each `throw`, as a thrown string has none.
+ * @param {string} code
  */
-function changedNames(part) {
-  const inner = nodesIn(part).flatMap((node) => {
-    if (node.kind === "var") return node.declarations.flatMap(assignedBy);
-    if (/^(push|add|set)$/.test(node.callee?.property?.name)) return namesIn(node.callee.object);
-    return node.type === "AssignmentExpression" ? namesIn(node.left.object ?? node.left) : [];
-  });
-  return [...assignedBy(part), ...inner];
-}
-
-/** @param {Syntax} node */
-function assignedBy(node) {
-  if (node.type === "VariableDeclarator") return namesIn(node.id);
-  return node.type === "AssignmentExpression" ? namesIn(node.left) : [];
-}
-
-/**
- * @param {Syntax} pattern A name, or a destructuring.
- * @returns {string[]}
- */
-function namesIn(pattern) {
-  if (!pattern) return [];
-  if (pattern.type === "Identifier") return [pattern.name];
-  return (
-    pattern.elements ??
-    pattern.properties ?? [pattern.value ?? pattern.argument ?? pattern.left]
-  ).flatMap(namesIn);
+export function withTicks(code) {
+  /** @type {(node: Syntax) => string} */
+  const print = (node) =>
+    spliced(code, node, (child) => {
+      const text = print(child);
+      if (node.type === "ThrowStatement") return ` $run.throwing(${node.loc.start.line}, (${text}))`;
+      if (child !== node.body) return text;
+      if (isLoop(node)) return `{${TICK};${text}}`;
+      if (!isFunction(node)) return text;
+      return node.expression ? `(${TICK}, ${text})` : openedWith(text, child, `${TICK};`);
+    });
+  return print(parsed(code));
 }

@@ -1,0 +1,420 @@
+"""Records a solution's run as a trace (docs/traces.md)."""
+
+import array
+import builtins
+import collections
+import functools
+import gc
+import inspect
+import sys
+import types
+from itertools import compress
+from operator import is_not
+
+from . import instrument, stand_ins
+from .prepare import FILE, TimeUp
+from .values import CONSTANT, MAX_NESTING, MORE, SMALL, WEIGHT_ALLOWED, Values
+
+LINE, OPEN, CALL, RETURN, THROW, SET, UNSET, PRINT = range(8)
+CUT = MORE
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+FRAME_EVENTS = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
+HEADROOM = 100
+BOUND = (types.BuiltinMethodType, types.MethodType, types.MethodWrapperType)
+# Calls that change no argument. Any other call that is not to the solution's code may change its first.
+READERS = {
+    id(each)
+    for each in (
+        *(each for each in vars(builtins).values() if each not in (setattr, delattr, map, filter)),
+        *(list.count, list.index, list.copy, dict.get, dict.keys, dict.values, dict.items, dict.copy, set.copy),
+    )
+}
+
+sys.monitoring.use_tool_id(TOOL, "tracer")
+
+
+def set_hooks(line, rounds, items, fields, in_place):
+    names = (instrument.LINE, instrument.ROUNDS, instrument.ITEMS, instrument.FIELDS, instrument.IN_PLACE)
+    vars(builtins).update(zip(names, (line, rounds, items, fields, in_place)))
+
+
+def codes_in(code):
+    yield code
+    for constant in code.co_consts:
+        if type(constant) is types.CodeType:
+            yield from codes_in(constant)
+
+
+def changed_by(function):
+    """What a call of it may change, beside its arguments."""
+    if type(function) is functools.partial:
+        return function.args[0] if function.args else changed_by(function.func)
+    return function.__self__ if type(function) in BOUND else None
+
+
+def text_of(error):
+    """An error's message, as far as that takes none of the solution's code."""
+    kind = type(error)
+    is_plain = all(type(each) in (str, int, float) for each in error.args)
+    if kind is KeyError and len(error.args) == 1 and type(error.args[0]) is tuple:
+        is_plain = all(type(each) in (str, int) for each in error.args[0])
+    is_own = type(kind.__str__) is types.FunctionType
+    return stand_ins.message_of(error) if is_plain and not is_own else kind.__name__
+
+
+class Variable:
+    __slots__ = ("head", "name", "value", "view")
+
+
+class Frame:
+    __slots__ = ("real", "locals", "depth", "names", "seen", "variables", "touched", "outer", "shared", "globals")
+
+    def __init__(self, real, depth):
+        self.real, self.depth = real, depth
+        # Its names and their values at the last step.
+        self.names = self.seen = []
+        self.variables = {}
+        # What the current line has written to. It may write again after a call, so this lasts the line.
+        self.touched = {}
+        # Its free variables that a frame on the stack shows, and those of its own that others may bind.
+        self.outer = self.shared = self.globals = ()
+
+
+class Tracer:
+    def __init__(self, steps, words, items):
+        self.steps_left, self.max_words = steps, words
+        self.words = array.array("i")
+        self.values = Values(self.words, items)
+        self.max_weight = WEIGHT_ALLOWED
+        self.top = Frame(None, 0)
+        self.stack = [self.top]
+        # The frames that show each variable of a closure.
+        self.hosts = collections.defaultdict(list)
+        self.codes, self.functions = [], {}
+        self.is_on = False
+        self.stop()
+
+    def start(self, codes, headers, namespace):
+        self.namespace = namespace
+        self.codes = [each for code in codes for each in codes_in(code)]
+        solution = getattr(namespace["solution"], "__code__", None)
+        for code in self.codes:
+            is_function = code.co_flags & inspect.CO_OPTIMIZED and not code.co_name.startswith("<")
+            is_async = code.co_flags & (inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR)
+            makes_steps = (is_function and not is_async) or code is solution
+            if makes_steps:
+                line = headers.get(code.co_firstlineno, code.co_firstlineno)
+                name = "solution" if code is solution and not is_function else code.co_name
+                self.functions[id(code)] = line << 4, self.values.text(name), instrument.globals_bound_by(code)
+            sys.monitoring.set_local_events(TOOL, code, EVENTS.CALL | (FRAME_EVENTS if makes_steps else 0))
+        for name, value in namespace.items():
+            if not name.startswith("__"):
+                self.assign(self.top, name, value)
+
+        hooks = (self.line, self.rounds, *self.write_hooks())
+        self.hooks = {id(each): each for each in hooks}
+        set_hooks(*hooks)
+        for event, callback in (
+            *((event, self.on_open) for event in (EVENTS.PY_START, EVENTS.PY_RESUME, EVENTS.PY_THROW)),
+            *((event, self.on_return) for event in (EVENTS.PY_RETURN, EVENTS.PY_YIELD)),
+            (EVENTS.PY_UNWIND, self.on_throw),
+            (EVENTS.CALL, self.on_call),
+        ):
+            sys.monitoring.register_callback(TOOL, event, callback)
+        sys.monitoring.set_events(TOOL, EVENTS.PY_UNWIND | EVENTS.PY_THROW)
+        stand_ins.keep_headroom(HEADROOM)
+        # The views are many and long-lived, and the collector would go over them again and again.
+        gc.disable()
+        self.is_on = True
+
+    def stop(self):
+        self.is_on = False
+        sys.monitoring.set_events(TOOL, 0)
+        for code in self.codes:
+            sys.monitoring.set_local_events(TOOL, code, 0)
+        set_hooks(lambda line: None, lambda items, line: items, *[lambda *values: values[-1]] * 3)
+        stand_ins.headroom = 0
+
+    def cut(self):
+        self.stop()
+        raise TimeUp
+
+    def finish(self, is_cut):
+        """Where the trace is in memory, and its length."""
+        self.stop()
+        if is_cut:
+            self.words.append(CUT)
+        self.values = self.stack = self.top = self.hosts = self.hooks = self.namespace = None
+        gc.enable()
+        return self.words.buffer_info()
+
+    def abandon(self, message):
+        self.stop()
+        word = self.values.text(message)
+        for frame in reversed(self.stack[1:]):
+            self.words.extend((THROW | frame.real.f_lineno << 4, word))
+
+    # Steps
+
+    def line(self, line):
+        frame = self.top
+        self.flush(frame)
+        if frame.touched:
+            frame.touched = {}
+        self.words.append(line << 4)
+
+    def rounds(self, items, line):
+        for item in items:
+            yield item
+            if self.is_on:
+                self.line(line)
+
+    def on_open(self, code, *_):
+        function = self.functions.get(id(code))
+        if not function:
+            return
+        real = sys._getframe(1)
+        try:
+            sys._getframe(stand_ins.depth_limit + 1)
+        except ValueError:
+            pass
+        else:
+            raise RecursionError("maximum recursion depth exceeded")
+        caller = self.top
+        self.flush(caller)
+        frame = Frame(real, len(self.stack))
+        line, name, frame.globals = function
+        frame.locals = real.f_locals
+        if code.co_freevars or code.co_cellvars:
+            self.share(frame, code, caller)
+        self.words.extend((OPEN | line, name))
+        self.top = frame
+        self.stack.append(frame)
+        frame.names, frame.seen = frame.locals.keys(), frame.locals.values()
+        for name, value in zip(frame.names, frame.seen):
+            if name not in frame.outer:
+                self.assign(frame, name, value)
+        self.words.append(CALL | line)
+
+    def share(self, frame, code, caller):
+        if caller.real and caller.real.f_code is code:
+            frame.outer, frame.shared = caller.outer, caller.shared
+        else:
+
+            def encloses(host):
+                return code.co_qualname.startswith(f"{host.real.f_code.co_qualname}.<locals>.")
+
+            frame.outer = {name for name in code.co_freevars if any(map(encloses, self.hosts[name]))}
+            frame.shared = {*code.co_cellvars, *code.co_freevars} - frame.outer
+        for name in frame.shared:
+            self.hosts[name].append(frame)
+
+    def on_return(self, code, offset, value):
+        self.flush(self.top)
+        self.close(RETURN, self.values.word(value))
+
+    def on_throw(self, code, offset, error):
+        if id(code) not in self.functions:
+            return
+        if isinstance(error, TimeUp):
+            return self.stop()
+        # An overflow may strike in a callback, so this frame may be unopened, or one above it unclosed.
+        real = sys._getframe(1)
+        while any(frame.real is real for frame in reversed(self.stack)):
+            self.flush(self.top)
+            is_last = self.top.real is real
+            self.close(THROW, self.values.text(text_of(error)))
+            if is_last:
+                break
+
+    def close(self, op, word):
+        frame = self.top
+        self.words.extend((op | (frame.real.f_lineno or frame.real.f_code.co_firstlineno) << 4, word))
+        self.stack.pop()
+        self.top = self.stack[-1]
+        for name in frame.shared:
+            self.hosts[name].pop()
+        for variable in frame.variables.values():
+            if variable.view:
+                self.release(variable)
+
+    def print(self, text):
+        if self.is_on and text:
+            if len(self.words) >= self.max_words:
+                self.cut()
+            self.words.extend((PRINT | len(text) << 4, *map(ord, text)))
+
+    # Writes to containers
+
+    def on_call(self, code, offset, function, first):
+        if id(function) in READERS or (type(function) is types.FunctionType and function.__code__.co_filename == FILE):
+            return None
+        if id(function) in self.hooks:
+            return sys.monitoring.DISABLE
+        touched = self.top.touched
+        touched[id(first)] = None
+        # A method need not be called where it is named: `push = queue.append`, `map(seen.add, nodes)`.
+        if type(function) is not types.MethodDescriptorType:
+            touched[id(changed_by(function))] = touched[id(changed_by(first))] = None
+
+    def write_hooks(tracer):
+        class Items:
+            """Stands in for the container of `container[key] = value`, to learn the key."""
+
+            __slots__ = ("container",)
+
+            def __init__(self, container):
+                self.container = container
+
+            def __getitem__(self, key):
+                container = self.container
+                if isinstance(container, dict) and issubclass(type(container), collections.defaultdict):
+                    length = dict.__len__(container)
+                    item = container[key]
+                    if dict.__len__(container) != length:
+                        tracer.top.touched[id(container)] = None
+                    return item
+                return container[key]
+
+            def __setitem__(self, key, value):
+                self.container[key] = value
+                touched = tracer.top.touched
+                indexes = touched.setdefault(id(self.container), [])
+                if type(key) is not int:
+                    touched[id(self.container)] = None
+                elif indexes is not None:
+                    indexes.append(key)
+                # `rows[i] += more` changes the row itself.
+                if type(value) is not int:
+                    touched[id(value)] = None
+
+            def __delitem__(self, key):
+                del self.container[key]
+                tracer.top.touched[id(self.container)] = None
+
+        class Fields:
+            """Stands in for the instance of `instance.name = value`."""
+
+            __slots__ = ("instance",)
+
+            def __init__(self, instance):
+                slot.__set__(self, instance)
+
+            def __getattribute__(self, name):
+                field = getattr(slot.__get__(self), name)
+                tracer.top.touched[id(field)] = None
+                return field
+
+            def __setattr__(self, name, value):
+                setattr(slot.__get__(self), name, value)
+                tracer.top.touched[id(slot.__get__(self))] = None
+
+            def __delattr__(self, name):
+                delattr(slot.__get__(self), name)
+                tracer.top.touched[id(slot.__get__(self))] = None
+
+        slot = Fields.instance
+
+        def in_place(target, operand):
+            if type(target) is not int:
+                tracer.top.touched[id(target)] = None
+            return operand
+
+        return Items, Fields, in_place
+
+    # Variables
+
+    def flush(self, frame):
+        """Writes all that has changed since the last step, and counts the step that follows."""
+        if self.steps_left <= 0 or len(self.words) >= self.max_words:
+            self.cut()
+        self.steps_left -= 1
+        values = self.values
+        if frame.touched:
+            values.touch(frame.touched)
+        if frame.depth:
+            self.rebind(frame)
+        for name in frame.globals:
+            self.assign(self.stack[0], name, self.namespace.get(name, Tracer))
+        while values.changed:
+            view = values.changed.pop()
+            if view.holders:
+                self.refresh(view)
+        if values.weight > self.max_weight:
+            self.start_afresh()
+
+    def rebind(self, frame):
+        names, seen = frame.locals.keys(), frame.locals.values()
+        if names == frame.names:
+            if not any(map(is_not, seen, frame.seen)):
+                return
+            changes = compress(zip(names, seen), map(is_not, seen, frame.seen))
+        else:
+            before = dict(zip(frame.names, frame.seen))
+            changes = [pair for pair in zip(names, seen) if before.pop(pair[0], Tracer) is not pair[1]]
+            # A class is no variable, so to assign one is to unset.
+            changes += ((name, Tracer) for name in before)
+        frame.names, frame.seen = names, seen
+        for name, value in changes:
+            if name not in frame.outer:
+                self.assign(frame, name, value)
+            if name in self.hosts and name in frame.real.f_code.co_freevars and frame is self.top:
+                for host in self.hosts[name]:
+                    self.rebind(host)
+
+    def assign(self, frame, name, value):
+        variable = frame.variables.get(name)
+        if variable:
+            if variable.value is value:
+                return
+            if variable.view:
+                self.release(variable)
+        is_small = type(value) is int and -SMALL <= value < SMALL
+        if not is_small and (callable(value) or type(value) is types.ModuleType):
+            if variable:
+                self.words.extend((UNSET | frame.depth << 4, frame.variables.pop(name).name))
+            return
+        if not variable:
+            variable = frame.variables[name] = Variable()
+            variable.head, variable.name, variable.view = SET | frame.depth << 4, self.values.text(name), None
+        variable.value = value
+        word = value * 2 + 1 if is_small else self.values.scalar(value)
+        if word is None:
+            self.hold(variable)
+        else:
+            self.words.extend((variable.head, variable.name, word, 0))
+
+    def hold(self, variable):
+        view = variable.view = self.values.view(variable.value, MAX_NESTING)
+        view.holders.append(variable)
+        view.told = self.values.read(view)
+        self.words.extend((variable.head, variable.name, view.told, 0 if view.base in CONSTANT else id(view.value)))
+
+    def release(self, variable):
+        holders = variable.view.holders
+        if holders[-1] is variable:
+            holders.pop()
+        else:
+            holders.remove(variable)
+        variable.view = None
+
+    def refresh(self, view):
+        word = self.values.read(view)
+        if view.base in CONSTANT:
+            # A tuple has no identity, but a list in it may change.
+            for variable in view.holders:
+                self.words.extend((variable.head, variable.name, word, 0))
+        elif word != view.told:
+            variable = view.holders[-1]
+            self.words.extend((variable.head, variable.name, word, id(view.value)))
+        view.told = word
+
+    def start_afresh(self):
+        """Lets go of the objects that only their views keep alive."""
+        self.values.forget()
+        for frame in self.stack:
+            for variable in frame.variables.values():
+                if variable.view:
+                    self.hold(variable)
+        self.max_weight = WEIGHT_ALLOWED + 2 * self.values.weight
