@@ -178,7 +178,7 @@ test("the draft survives a reload, and does not run", async ({ page }) => {
   await expect(page).toHaveURL(/mode=check/);
   await page.reload();
   await expect(editor(page)).toContainText("return 양");
-  await expect(report(page)).toContainText("only when you press Check");
+  await expect(report(page)).toContainText("only when you ask");
   expect(page.workers()).toEqual([]);
 });
 
@@ -198,7 +198,7 @@ test("two tabs share one draft", async ({ page, context }) => {
   await expect(editor(page)).toHaveText("const mine = 12");
 });
 
-test("a file dropped or opened, or code pasted beside the editor, replaces the draft undoably", async ({
+test("a file dropped or opened, or code pasted beside the editor, leaves the last solution a click away", async ({
   page,
 }) => {
   await openCheck(page);
@@ -210,7 +210,7 @@ test("a file dropped or opened, or code pasted beside the editor, replaces the d
   });
   await report(page).dispatchEvent("drop", { dataTransfer });
   await expect(editor(page)).toContainText("def solution(a, b)");
-  await button(page, "Undo").click();
+  await button(page, "Go back to it").click();
   await expect(editor(page)).toHaveText("const mine = 1");
 
   await paste(page.locator("body"), "function solution() {}");

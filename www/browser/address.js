@@ -10,6 +10,9 @@ const WRITE_DELAY_MS = 500;
 /** The state of the history entries that the page wrote, as against links from elsewhere. */
 const OUR_ENTRY = "sheep-and-wolves";
 
+/** @type {(keyof Link)[]} */
+const WORK = ["moves", "breakpoints", "lines", "source"];
+
 export const isOurEntry = () => history.state === OUR_ENTRY;
 
 /** Another tree, mode or lesson is a new history entry; steps and edits rewrite the current one. */
@@ -52,7 +55,7 @@ export class Address {
     if (isNewEntry && this.#timer) this.#write("replaceState");
     this.#link = now;
     // The user's work is written at once, so that a reload straight after it keeps it.
-    const isWork = isOtherTree || changes.includes("moves") || changes.includes("breakpoints");
+    const isWork = isOtherTree || changes.some((field) => WORK.includes(field));
     if (isNewEntry || isWork) this.#write(isNewEntry ? "pushState" : "replaceState");
     else this.#timer ??= setTimeout(() => this.#write("replaceState"), WRITE_DELAY_MS);
   }

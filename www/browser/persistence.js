@@ -40,7 +40,8 @@ export function connectAddress(session) {
   if (!first.link?.tree && latest) session.trees.show(latest.value);
   // After a reload, a strategy's own language is no more of a choice than it was before.
   const isOwnLanguage = first.link?.code === listingOf(first.link?.strategy ?? "frontier").language;
-  if (first.link && isOurEntry() && isOwnLanguage && !session.settings.code) first.link.code = undefined;
+  if (first.link && isOurEntry() && isOwnLanguage && !first.link.source && !session.settings.code)
+    first.link.code = undefined;
   open(first);
   addEventListener("hashchange", async () => {
     // First, so that what the link has to say is said in its language. Opening it tells of a failure.
@@ -61,7 +62,7 @@ export function connectAddress(session) {
 function upToDate(session, { tree = session.tree, ...link }) {
   const { breakpoints } = isSameTree(tree, session.tree) ? linkOf(session) : link;
   const moves = session.games.movesOn(tree) ?? link.moves;
-  return { ...link, tree, breakpoints, moves, lang: undefined, code: undefined };
+  return { ...link, tree, breakpoints, moves, lang: undefined, code: link.source ? link.code : undefined };
 }
 
 /** @param {Session} session */

@@ -13,8 +13,13 @@ import { Trials } from "./trials.js";
  * @property {import("./runner.js").Note[]} [notes] Those from reading it.
  * @property {Partial<import("./trials.js").Limits>} [limits]
  * @property {AbortSignal} [signal]
+ * @property {{ tree: import("../core/tree.js").Tree, report: (outcome: import("./runner.js").Outcome) => void }} [retry]
+ *   The tree that failed last time, to run before all else.
+ * @property {(findings: import("./tracer.js").Findings) => void} [keep] Takes what the diagnosis traced, to free.
  * @property {(progress: import("./trials.js").Progress) => void} [onProgress]
  */
+
+const RETRY_MS = 500;
 
 /**
  * No limit counts the time until the runtime is ready: that is ours, and a download may take any time.
@@ -29,6 +34,11 @@ export async function checkSolution(launch, options = {}) {
   const runner = new Runner(launch, options.signal);
   try {
     const [, plan] = await Promise.all([runner.start(), usualPlan()]);
+    if (options.retry) {
+      const outcome = await runner.run(options.retry.tree, RETRY_MS);
+      // Whether it would ever end is for the check to say.
+      if (!outcome.timedOut) options.retry.report(outcome);
+    }
     /** @type {Result} */
     const result = {
       ...(await new Trials(runner, plan, options).run()),

@@ -40,7 +40,7 @@ import { PRINT_LIMIT } from "./runner.js";
  * @property {import("./runner.js").Note[]} [notes]
  * @property {number} [untried] For `passed` and `slow`: the trees for which there was no time.
  * @property {import("./source.js").Language} [language]
- * @property {{ lines: number[], step: number, flock: number[] | null, text: string } | null} [diagnosis]
+ * @property {import("./diagnose.js").WordedDiagnosis | null} [diagnosis]
  */
 
 const NO_TREE = { info: null, edges: null, expected: null, got: null };

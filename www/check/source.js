@@ -4,7 +4,7 @@ import { coreError } from "../core/errors.js";
 export const MAX_SOURCE_BYTES = 200_000;
 
 /** @param {number} bytes */
-function checkSize(bytes) {
+export function checkSize(bytes) {
   if (bytes <= MAX_SOURCE_BYTES) return;
   const limit = MAX_SOURCE_BYTES / 1000;
   throw coreError("SOURCE_TOO_LARGE", `a solution may be at most ${limit} KB`, { limit });

@@ -11,7 +11,7 @@ const SMALL = 4;
 const SPARE_TRIES = 16;
 
 /**
- * @typedef {import("../core/log.js").Call} Call
+ * @typedef {import("./run.js").RunCall} Call
  * @typedef {object} Branch
  * @property {Call} call For a stub, the nearest call that it hides, or its first.
  * @property {"current" | "open" | "done" | "ahead"} time `open` is an ancestor of the current call.
@@ -22,12 +22,12 @@ const SPARE_TRIES = 16;
 
 /**
  * @param {import("./run.js").RunLog} log
- * @param {Pick<import("./run.js").Snapshot, "step" | "stack">} now
+ * @param {Pick<import("./run.js").Snapshot, "step" | "stack" | "above">} now
  * @param {ReadonlyMap<number, boolean>} opened The user's choices, by call number.
  * @param {(root: Branch) => boolean} [fits] While it holds, more calls are opened.
  * @returns {Branch}
  */
-export function callTree(log, { step, stack }, opened, fits) {
+export function callTree(log, { step, stack, above = 0 }, opened, fits) {
   /** @type {(call: Call) => Branch["time"]} */
   const timeOf = (call) => (call.enter > step ? "ahead" : "done");
 
@@ -83,5 +83,5 @@ export function callTree(log, { step, stack }, opened, fits) {
   const top = Math.max(0, stack.length - ANCESTORS);
   const root = branch(stack[top] ?? log.stack(0)[0], top, false);
   if (top === 0 && fits?.(root)) fill(root, fits);
-  return top === 0 ? root : { ...stub(stack[top - 1], top), time: "open", children: [root] };
+  return top === 0 ? root : { ...stub(stack[top - 1], top + above), time: "open", children: [root] };
 }

@@ -7,13 +7,16 @@ import { countFlock, walkBetween } from "../core/tree.js";
 /**
  * @typedef {object} Scene
  * @property {number[]} visited The flock, in the order gathered.
- * @property {number} current Where the shepherd stands.
+ * @property {number} [current] Where the shepherd stands. Without him no flock is known.
  * @property {number[]} enterable
  * @property {number} [best] The program's best count, where there is a program.
  * @property {number} [lost] The node being pruned right now.
  * @property {number[]} [closed] Moves from here that were pruned earlier.
  * @property {number} [leaving] The node that is being given back.
  * @property {number} [hint] A node to point out.
+ * @property {number} [missed] A move that a solution should have made from here.
+ * @property {number} [illegal] One that it should not have made.
+ * @property {(string | undefined)[]} [labels] A few characters for each node.
  * @property {number[]} [walk] The nodes that the shepherd passed to get here, both ends included.
  */
 

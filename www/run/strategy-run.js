@@ -37,7 +37,7 @@ export class StrategyRun {
    * The state just after `moment`, while the last call of `stack` runs.
    * @param {Call[]} stack
    * @param {Moment} moment
-   * @returns {Required<Snapshot>}
+   * @returns {Snapshot & { scene: import("./scene.js").Scene & { current: number } }}
    */
   #within(stack, moment) {
     const { log, tree } = this;

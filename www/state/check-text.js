@@ -25,9 +25,10 @@ const PROGRESS_EVERY_MS = 100;
  * @param {Launchers} launchers The languages that can run here.
  * @param {AbortSignal} signal
  * @param {(progress: Progress) => void} onProgress
+ * @param {import("../check/check.js").Options} [options]
  * @returns {Promise<Ending>}
  */
-export async function checkText(text, launchers, signal, onProgress) {
+export async function checkText(text, launchers, signal, onProgress, options) {
   let shown = { phase: "", at: 0 };
   /** @param {Progress} progress */
   function show(progress) {
@@ -50,6 +51,7 @@ export async function checkText(text, launchers, signal, onProgress) {
       show(fraction < 1 ? { phase: "download", fraction } : { phase: "start" }),
     );
     const result = await checkSolution(launch, {
+      ...options,
       ...{ source, language, notes, signal },
       onProgress: ({ total, ...progress }) =>
         show({ ...progress, fraction: progress.phase === "search" ? progress.tried / total : undefined }),

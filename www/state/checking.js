@@ -1,97 +1,108 @@
-// Check mode's state: the draft, the check under way, and its result.
+// Check mode's state: the check of the open solution, and its result.
 
 import { detectLanguage } from "../check/source.js";
 import { checkText } from "./check-text.js";
+import { MyCode } from "./my-code.js";
+import { Solutions } from "./solutions.js";
 
 /**
  * @typedef {import("../check/source.js").Language} Language
  * @typedef {import("./check-text.js").Ending} Ending
  * @typedef {import("./check-text.js").Launcher} Launcher
  * @typedef {import("./check-text.js").Progress} Progress
- * @typedef {{ load: (key: string) => unknown, save: (key: string, value: string) => boolean,
- *   watch: (key: string, listener: () => void) => void }} Storage
  */
 
-const DRAFT_KEY = "draft";
-
 export class Checking {
-  source = "";
-  /** @type {Language | undefined} */
-  language;
-  isSaved = true;
   /** @type {Progress | undefined} Set while a check runs. */
   progress;
   /** @type {Ending} */
   ending = {};
   /** The text that the last check ran on. */
   checkedSource = "";
+  /** @type {{ expected: number, got?: number | string } | undefined} How the tree that failed last time went. */
+  retried;
 
+  /** @type {{ source: string, language?: Language, openings: number }} The open solution, as last seen. */
+  #seen = { source: "", openings: -1 };
+  #session;
   #launchers;
-  #storage;
-  #changed;
   #stop = new AbortController();
 
   /**
-   * @param {Partial<Record<Language, Launcher>>} launchers The languages that can run here.
-   * @param {Storage} storage
-   * @param {() => void} changed
+   * @param {import("./session.js").Session} session
+   * @param {import("./check-text.js").Launchers} launchers The languages that can run here.
    */
-  constructor(launchers, storage, changed) {
+  constructor(session, launchers) {
+    this.#session = session;
     this.#launchers = launchers;
-    this.#storage = storage;
-    this.#changed = changed;
-    this.#loadDraft();
-    // All tabs show one draft, or a key pressed in a stale one would overwrite it.
-    storage.watch(DRAFT_KEY, () => {
-      this.#loadDraft();
-      changed();
-    });
+    session.subscribe(() => this.#follow());
+    this.#follow();
   }
 
-  #loadDraft() {
-    const draft = this.#storage.load(DRAFT_KEY);
-    if (typeof draft === "string") this.#setSource(draft);
+  #follow() {
+    const { text: source, openings } = this.#session.part(Solutions);
+    const isAnother = openings !== this.#seen.openings;
+    if (source === this.#seen.source && !isAnother) return;
+    this.#seen = { source, language: detectLanguage(source), openings };
+    if (isAnother) this.startAfresh();
+    else if (!this.ending.result && !this.progress) this.ending = {};
   }
 
-  /** @param {string} source */
-  #setSource(source) {
-    Object.assign(this, { source, language: detectLanguage(source) });
-    if (!this.ending.result && !this.progress) this.ending = {};
+  get source() {
+    return this.#seen.source;
   }
 
-  /** Whether the draft is in a language that cannot run here. */
+  get language() {
+    return this.#seen.language;
+  }
+
+  /** Whether the solution is in a language that cannot run here. */
   get runsElsewhere() {
     return this.language !== undefined && !this.#launchers[this.language];
   }
 
-  /** Whether the last check was of some other text than the draft's. */
+  /** Whether the last check was of some other text than the solution's. */
   get isOutdated() {
     return this.source !== this.checkedSource;
   }
 
-  /** @param {string} source */
-  edit(source) {
-    if (source === this.source) return;
-    this.#setSource(source);
-    this.isSaved = this.#storage.save(DRAFT_KEY, source);
-    this.#changed();
+  /** The tree on which the last check found a fault, if the code has changed since. */
+  get #suspect() {
+    const { verdict, cause, info, edges, expected } = this.ending.result ?? {};
+    const isFault = verdict !== "slow" || cause === "endless";
+    return this.isOutdated && isFault && info && edges && expected ? { info, edges, expected } : undefined;
   }
 
   async start() {
     if (this.progress || this.runsElsewhere) return;
+    const session = this.#session;
+    const tree = this.#suspect;
     this.#stop = new AbortController();
     /** @type {Ending} Stands until the check ends, unless `startAfresh` comes first. */
     const awaited = {};
-    Object.assign(this, { ending: awaited, checkedSource: this.source });
+    Object.assign(this, { ending: awaited, checkedSource: this.source, retried: undefined });
+    /** @type {import("../check/check.js").Options} */
+    const options = {
+      retry: tree && {
+        tree,
+        report: ({ got }) => {
+          if (this.ending === awaited) this.retried = { expected: tree.expected, got };
+          session.changed();
+        },
+      },
+      keep: (findings) => session.part(MyCode).keep(findings),
+    };
+    /** @param {Progress} progress */
+    const show = (progress) => {
+      this.progress = progress;
+      session.changed();
+    };
     try {
-      const ending = await checkText(this.source, this.#launchers, this.#stop.signal, (progress) => {
-        this.progress = progress;
-        this.#changed();
-      });
+      const ending = await checkText(this.source, this.#launchers, this.#stop.signal, show, options);
       if (this.ending === awaited) this.ending = ending;
     } finally {
       this.progress = undefined;
-      this.#changed();
+      session.changed();
     }
   }
 
@@ -100,12 +111,12 @@ export class Checking {
   }
 
   /**
-   * For a draft that has become another solution: what was found of the last one says nothing of it.
+   * Another solution has been opened: what was found of the last one says nothing of it.
    * @param {Ending} [ending] What a check of this one has found already.
    */
   startAfresh(ending = {}) {
     this.stop();
-    Object.assign(this, { ending, checkedSource: this.source });
-    this.#changed();
+    Object.assign(this, { ending, checkedSource: this.source, retried: undefined });
+    this.#session.changed();
   }
 }

@@ -24,6 +24,10 @@ import { MODES } from "./screen.js";
  * @property {number} [page] The lesson's page, from 1.
  * @property {boolean} [embed] Show the compact player alone.
  * @property {{ from: number, to: number }} [loop] The steps that the compact player repeats.
+ * @property {string} [source] A solution, packed by packed-source.js. `code` is then its language.
+ * @property {number} [reading] This and the next two are Watch's lens.
+ * @property {string} [layer] In lower case.
+ * @property {number[]} [lines]
  */
 
 /**
@@ -70,6 +74,14 @@ const FIELDS = {
   page: { read: (text) => readStep(text) || undefined },
   embed: { read: (text) => (/^[01]$/.test(text) ? text === "1" : undefined), write: () => "1" },
   loop: { read: readLoop, write: ({ from, to }) => `${from}-${to}` },
+  reading: { read: readStep },
+  layer: { read: (text) => text || undefined },
+  lines: {
+    read: (text) => (/^\d{1,6}(,\d{1,6})*$/.test(text) ? text.split(",").map(Number) : undefined),
+    write: String,
+  },
+  // Last, so that a link which is cut short loses nothing without the checksum telling.
+  source: { read: (text) => (/^[a-z2-7]+$/.test(text) ? text : undefined) },
 };
 
 /** @type {(field: string, value: any) => boolean} */

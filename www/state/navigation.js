@@ -6,14 +6,14 @@ import { nextLine } from "../run/run.js";
 
 /**
  * The step that shows what became of a call: its prune if it has one, or else its `enter`.
- * @param {import("../core/log.js").Call} call
+ * @param {import("../run/run.js").RunCall} call
  */
 export const tellingStep = (call) => (isPruned(call.kind) ? call.enter + 1 : call.enter);
 
 /**
  * The call with this path, or the deepest one on the way there that the log has.
  * @param {import("../run/run.js").RunLog} log
- * @param {number[]} path
+ * @param {(number | null)[]} path
  */
 export function followPath(log, path) {
   let [call] = log.stack(0);
@@ -45,6 +45,7 @@ export function stepLine({ watch }, direction) {
 export function seekToNode(session, node) {
   const { watch, t } = session;
   const { log } = watch.run;
+  const says = watch.run.says?.(t);
   const { chooser = log.stack(0)[0], calls } = watch.now;
   const call = [...log.stack(chooser.enter), ...log.moves(chooser.enter)].find(
     (other) => other.node === node,
@@ -54,6 +55,8 @@ export function seekToNode(session, node) {
     // Otherwise it is a puzzle why `best` has risen, or why playing on ends at once.
     const skipped = call.call - calls - 1;
     if (skipped > 0) session.notify(t.pasture.skipped(call.call, skipped));
+  } else if (says) {
+    session.notify(says.notEntered(node));
   } else if (!watch.run.at({ step: chooser.enter }).scene?.enterable.includes(node)) {
     session.notify(t.pasture.notEnterable(node));
   } else session.notify(chooser.leave === null ? t.controls.pastTheCut : t.pasture.notTried(node));
@@ -66,11 +69,12 @@ export function seekToNode(session, node) {
  */
 export function jump(session, jump, direction) {
   const { watch, t } = session;
-  const { run, cursor, breakpoints } = watch;
-  const place = run.jump(cursor, jump, direction, breakpoints);
+  const { run, cursor, breakpoints, lens } = watch;
+  const { noBreakpoints, pastTheCut } = { ...t.controls, ...run.says?.(t) };
+  const place = run.jump(cursor, jump, direction, breakpoints, lens.lines);
   if (place) watch.seek(place);
-  else if (jump === "breakpoint" && breakpoints.size === 0) session.notify(t.controls.noBreakpoints);
-  else if (direction > 0 && !run.log.complete) session.notify(t.controls.pastTheCut);
+  else if (jump === "breakpoint" && breakpoints.size + lens.lines.size === 0) session.notify(noBreakpoints);
+  else if (direction > 0 && !run.log.complete) session.notify(pastTheCut);
   else session.notify(t.controls.jumps[jump][direction > 0 ? "noneAhead" : "noneBehind"]);
 }
 

@@ -132,10 +132,12 @@ export class Playback {
     this.#owed -= whole;
 
     const { position, range, isOnRoute } = this;
-    const { run, cursor, breakpoints } = this.#watch;
+    const { run, cursor, breakpoints, lens } = this.#watch;
     const loops = this.loop && !isOnRoute;
     if (loops && position >= range.to) return this.#show(range.from);
-    const breakpoint = isOnRoute ? undefined : run.jump(cursor, "breakpoint", 1, breakpoints)?.step;
+    const breakpoint = isOnRoute
+      ? undefined
+      : run.jump(cursor, "breakpoint", 1, breakpoints, lens.lines)?.step;
     const stop = breakpoint ?? (loops ? Number.POSITIVE_INFINITY : range.to);
     if (position + whole >= stop) this.goTo(stop);
     else this.#show(Math.min(position + whole, range.to));

@@ -16,12 +16,24 @@ import { followPath, tellingStep } from "./navigation.js";
  * apply to `node`, and in a move the next node picked becomes its parent.
  */
 
+/**
+ * How a solution's own run is looked at. It lasts from tree to tree.
+ * @typedef {object} Lens
+ * @property {number} [reading] Which reading of its flock is drawn, from 1; 0 is none. Unset means the surest.
+ * @property {string} [layer] The variable that is laid over the nodes.
+ * @property {ReadonlySet<number>} lines Those with a breakpoint, from 1.
+ */
+
 /** The one live run, and where in it every panel is. */
 export class Watch {
   /** @type {Strategy} The last one chosen, even while the run is of something else. */
   strategy = "frontier";
   /** @type {Readonly<Cursor>} */
   cursor = { step: 0 };
+  /** @type {Readonly<Cursor>} Where the run opens, once it is more than a stand-in. */
+  goal = { step: 0 };
+  /** @type {Readonly<Lens>} */
+  lens = { lines: new Set() };
   /** @type {Readonly<Tool>} */
   tool = { kind: "search" };
   /** @type {ReadonlySet<number>} Nodes. */
@@ -58,8 +70,10 @@ export class Watch {
   get scene() {
     const { tool, run } = this;
     if (tool.kind === "route") return routeScene(run.tree, this.#session.trees.answer, tool.shown);
-    if (tool.kind === "preview") return run.at({ step: tool.step }).scene;
-    return this.selected === undefined ? this.now.scene : undefined;
+    if (this.selected !== undefined) return undefined;
+    const { scene, step } = tool.kind === "preview" ? run.at({ step: tool.step }) : this.now;
+    const labels = this.lens.layer && run.labels?.({ step }, this.lens.layer);
+    return labels ? { visited: [], enterable: [], ...scene, labels } : scene;
   }
 
   /** @returns {{ text: string, tone: Snapshot["tone"] }} */
@@ -69,6 +83,7 @@ export class Watch {
     if (tool.kind === "route")
       return { text: routeSentence(t, run.tree, trees.answer, tool.shown), tone: "best" };
     if (this.selected === undefined) return { text: now.narrate(t), tone: now.tone };
+    if (run.says) return { text: run.says(t).editing, tone: "enter" };
     const calls = t.shell.total(run.log.calls, run.log.complete);
     return { text: t.narration.editing(t.pasture.answer(trees.answer), calls), tone: "enter" };
   }
@@ -109,9 +124,11 @@ export class Watch {
    * Shows the runs that `makeRun` makes, of this tree and of the trees that follow it.
    * @param {(tree: Tree) => Run} makeRun
    * @param {Cursor} [cursor]
+   * @param {Lens} [lens]
    */
-  follow(makeRun, cursor = { step: 0 }) {
+  follow(makeRun, cursor = { step: 0 }, lens = { lines: new Set() }) {
     this.#makeRun = makeRun;
+    this.lens = lens;
     this.#replaceRun(makeRun(this.#session.tree), cursor);
   }
 
@@ -120,8 +137,10 @@ export class Watch {
    * @param {Cursor} cursor
    */
   #replaceRun(run, cursor) {
-    this.run.free();
-    this.run = run;
+    const before = this.run;
+    this.run = run.withReading?.(this.lens.reading) ?? run;
+    if (before !== this.run) before.free();
+    this.goal = cursor;
     this.#session.playback.pause();
     if (this.tool.kind === "route" || this.tool.kind === "preview") this.tool = { kind: "search" };
     this.#place(cursor);
@@ -146,7 +165,20 @@ export class Watch {
   followTree(renumber = () => -1) {
     this.breakpoints = new Set([...this.breakpoints].map(renumber).filter((node) => node >= 0));
     if (this.selected !== undefined) this.tool = { kind: "edit", node: Math.max(0, renumber(this.selected)) };
-    this.follow(this.#makeRun);
+    this.follow(this.#makeRun, undefined, this.lens);
+  }
+
+  /** @param {Partial<Lens>} lens */
+  adjust(lens) {
+    this.lens = { ...this.lens, ...lens };
+    if ("reading" in lens) this.#replaceRun(this.run, this.cursor);
+    else this.#session.changed();
+  }
+
+  /** @param {number} line */
+  toggleLine(line) {
+    const lines = new Set(this.lens.lines);
+    this.adjust({ lines: lines.delete(line) ? lines : lines.add(line) });
   }
 
   /**

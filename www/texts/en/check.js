@@ -29,7 +29,21 @@ export const check = {
   sample: "Try a flawed sample",
   sampleComment:
     "# Always fetches the sheep behind the fewest wolves.\n# It passes both official examples. Is it right?\n",
-  replaced: "The code in the editor was replaced.",
+  watch: "Watch",
+  watchHint: "Step through this code on the tree in Watch",
+  solutions: {
+    title: "My solutions",
+    hint: "They are kept in this browser until you delete them.",
+    none: "Whatever you write, paste or open in the editor is kept here.",
+    add: "New solution",
+    name: "Name this solution",
+    unnamed: "Unnamed solution",
+    sample: "Flawed sample",
+    /** @param {number} lines */
+    lines: (lines) => counted(lines, "line"),
+    kept: "Opened as another solution. The last one is kept under My solutions.",
+    back: "Go back to it",
+  },
   /** @type {Record<string, string>} By the kind of note. */
   tidied: {
     block: "Only the code of the post was kept.",
@@ -42,8 +56,7 @@ export const check = {
   introTitle: "Find the smallest tree that breaks your solution",
   intro:
     "The judge says “failed” and hides the input. This runs your code on thousands of trees and shows you one that it gets wrong.",
-  privacy:
-    "Your code runs in this browser, only when you press Check or open several files, and is sent nowhere.",
+  privacy: "Your code runs in this browser, only when you ask, and is sent nowhere.",
 
   phases: {
     download: "Loading Python (13 MB, the first time only)",
@@ -59,6 +72,10 @@ export const check = {
   correctSoFar: "Correct so far",
   stopped: "Stopped.",
   outdated: "The code has changed. Check it again.",
+  retry: "Run this tree again, then check everything",
+  /** @param {number} answer */
+  mended: (answer) => `✓ The tree from the last check now gets its answer, ${answer}.`,
+  notMended: "The tree from the last check still fails.",
   lastTree: "The tree from the last check:",
   errors: {
     EMPTY: () => "Paste a solution first.",
@@ -178,6 +195,11 @@ export const check = {
   /** @param {number} line */
   line: (line) => `Line ${line}`,
   printed: "What it printed",
+  watchFault: "Watch it go wrong",
+  relatedLines: "Also see",
+  watchOnTree: "Watch my code on this tree",
+  /** @param {number} place On the best route, which is at most 17 long. */
+  place: (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`,
   openTree: "Open this tree with its best route",
   openCompare: "Compare the strategies on this tree",
   /** @param {string} what */

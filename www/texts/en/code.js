@@ -91,6 +91,8 @@ export const code = {
   title: "Code",
   strategy: "Strategy",
   language: "Programming language",
+  mine: "My code",
+  edit: "Edit this code",
   copy: "Copy the code",
   listing: "Listing",
   line: "Line",

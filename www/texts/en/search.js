@@ -1,16 +1,19 @@
 import { count, counted } from "./numbers.js";
 
-/** @typedef {import("../../core/log.js").Call} Call */
+/** @typedef {import("../../run/run.js").RunCall} Call */
 
 /** @param {Call} call */
-const heading = ({ call, node }) => `Call ${count(call)} enters node ${node}`;
+const heading = ({ call, node, name }) =>
+  `Call ${count(call)}${node === null ? `: ${name}` : ` enters node ${node}`}`;
 
 /** @param {Call} call */
-function facts({ kind, firstCall, calls, pruned, leave }) {
+function facts({ kind, firstCall, calls, pruned, leave, node }) {
   const first = count(firstCall ?? 0);
   if (kind === "wolves") return "Pruned: wolves ≥ sheep.";
   if (kind === "no-sheep") return "Pruned: no sheep at or below it.";
   if (kind === "seen") return `Pruned: call ${first} had this set.`;
+  if (node === null && kind === "first")
+    return `${leave === null ? "At least " : ""}${counted(calls - 1, "call")} below.`;
   const totals = `${leave === null ? "At least " : ""}${counted(calls - 1, "call")} below, ${count(pruned)} pruned.`;
   const set = kind === "repeat" ? `Repeats the set of call ${first}.` : "A new set.";
   return calls > 1 ? `${set} ${totals}` : set;

@@ -28,7 +28,20 @@ export const check = {
   sample: "틀린 예시 넣기",
   sampleComment:
     "# 늑대를 가장 적게 지나는 양부터 데려와요.\n# 입출력 예 두 개는 모두 통과하는데, 맞는 풀이일까요?\n",
-  replaced: "편집기의 코드를 바꿨어요.",
+  watch: "실행 보기",
+  watchHint: "지금 열려 있는 트리에서 이 코드를 한 줄씩 따라가요",
+  solutions: {
+    title: "내 풀이",
+    hint: "직접 지우기 전까지 이 브라우저에 남아 있어요.",
+    none: "편집기에 쓰거나 붙여 넣거나 연 코드가 여기에 저장돼요.",
+    add: "새 풀이",
+    name: "풀이 이름",
+    unnamed: "이름 없는 풀이",
+    sample: "틀린 예시 코드",
+    lines: (lines) => `${lines}줄`,
+    kept: "다른 풀이로 열었어요. 쓰던 코드는 ‘내 풀이’에 남아 있어요.",
+    back: "쓰던 코드로",
+  },
   tidied: {
     block: "글에서 풀이 코드만 남겼어요.",
     spaces: "특수 공백을 보통 공백으로 바꿨어요.",
@@ -39,8 +52,7 @@ export const check = {
   introTitle: "내 풀이가 틀리는 가장 작은 반례를 찾아요",
   intro:
     "채점 결과에는 “실패”만 나오고 입력은 보이지 않죠. 여기서는 트리 수천 개로 코드를 실행해 보고, 틀리는 트리를 보여 줘요.",
-  privacy:
-    "코드는 검사하기를 누르거나 여러 파일을 열었을 때만 이 브라우저 안에서 실행되고, 어디에도 전송되지 않아요.",
+  privacy: "코드는 직접 실행을 요청할 때만 이 브라우저 안에서 실행되고, 어디에도 전송되지 않아요.",
 
   phases: {
     download: "Python을 불러오는 중 (13 MB, 처음 한 번만)",
@@ -55,6 +67,9 @@ export const check = {
   correctSoFar: "지금까지 정답",
   stopped: "검사를 멈췄어요.",
   outdated: "코드가 바뀌었어요. 다시 검사해 보세요.",
+  retry: "이 트리부터 다시 실행하고 전체 검사하기",
+  mended: (answer) => `✓ 지난번에 틀린 트리는 이제 맞아요. (양 ${answer}마리)`,
+  notMended: "지난번에 틀린 트리는 아직 틀려요.",
   lastTree: "지난 검사에서 찾은 트리예요.",
   errors: {
     EMPTY: () => "먼저 풀이를 붙여 넣어 주세요.",
@@ -156,6 +171,10 @@ export const check = {
   staysAtRoot: "0번에서 멈춤",
   line: (line) => `${line}행`,
   printed: "출력한 내용",
+  watchFault: "틀리는 순간 보기",
+  relatedLines: "함께 볼 곳",
+  watchOnTree: "이 트리에서 내 코드 실행 보기",
+  place: (place) => `순서 ${place}`,
   openTree: "이 트리와 최적 경로 보기",
   openCompare: "이 트리에서 풀이 비교하기",
   copyOf: (what) => `${what} 복사`,

@@ -92,6 +92,8 @@ export const code = {
   strategy: "풀이",
   language: "프로그래밍 언어",
   copy: "코드 복사",
+  mine: "내 코드",
+  edit: "이 코드 고쳐 보기",
   listing: "풀이 코드",
   line: "한 줄",
   lineBack: "한 줄 뒤로",

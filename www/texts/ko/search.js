@@ -1,17 +1,19 @@
 import { count, nth } from "./numbers.js";
 
-/** @typedef {import("../../core/log.js").Call} Call */
+/** @typedef {import("../../run/run.js").RunCall} Call */
 
 /** @param {Call} call */
-const heading = ({ call, node }) => `${nth(call)} 호출: ${node}번 노드`;
+const heading = ({ call, node, name }) => `${nth(call)} 호출: ${node === null ? name : `${node}번 노드`}`;
 
 /** @param {Call} call */
-function facts({ kind, firstCall, calls, pruned, leave }) {
+function facts({ kind, firstCall, calls, pruned, leave, node }) {
   const first = nth(firstCall ?? 0);
   if (kind === "wolves") return "가지치기: 늑대 수 ≥ 양의 수";
   if (kind === "no-sheep") return "가지치기: 이 아래에는 양이 없어요.";
   if (kind === "seen") return `가지치기: ${first} 호출에서 본 집합이에요.`;
-  const totals = `하위 호출 ${count(calls - 1)}번${leave === null ? " 이상" : ""}, 가지치기 ${count(pruned)}번`;
+  const below = `하위 호출 ${count(calls - 1)}번${leave === null ? " 이상" : ""}`;
+  if (node === null && kind === "first") return below;
+  const totals = `${below}, 가지치기 ${count(pruned)}번`;
   const set = kind === "repeat" ? `${first} 호출과 같은 집합` : "처음 보는 집합";
   return calls > 1 ? `${set} · ${totals}` : set;
 }

@@ -5,13 +5,17 @@ import { isCoreError } from "../../core/errors.js";
 import { LAUNCHERS } from "../../runtimes/launchers.js";
 import { Batch } from "../../state/batch.js";
 import { Checking } from "../../state/checking.js";
+import { watchMyCode } from "../../state/my-actions.js";
+import { Solutions } from "../../state/solutions.js";
 import { checkTexts } from "../../texts/check.js";
 import { attach } from "../parts/attach.js";
+import { icon } from "../parts/icons.js";
 import { openPaste } from "../shell/clipboard.js";
 import { batchTable } from "./batch.js";
 import { Editor } from "./editor.js";
 import { describeError, report } from "./report.js";
 import SAMPLE from "./sample.py?raw";
+import { solutionsDialog } from "./solutions.js";
 import { tellingTrees } from "./trees.js";
 import "./check.css";
 
@@ -26,10 +30,11 @@ class Desk {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.checking = new Checking(LAUNCHERS, session.store, () => session.changed());
+    this.solutions = session.part(Solutions);
+    this.checking = new Checking(session, LAUNCHERS);
     this.batch = new Batch(LAUNCHERS, () => session.changed());
-    this.editor = new Editor(this.checking.source, {
-      onEdit: (text) => this.checking.edit(text),
+    this.editor = new Editor({
+      onEdit: (text) => this.solutions.edit(text),
       onRun: this.run,
     });
   }
@@ -40,9 +45,8 @@ class Desk {
 
   run = async () => {
     if (this.isRunning) return;
-    // What is checked is the very text that will be copied out.
-    const tidied = tidiedOrAsItIs(this.checking.source);
-    if (tidied.source !== this.checking.source) this.replace(tidied);
+    this.editor.show(this.solutions);
+    this.tidy();
     const finished = this.checking.start();
     revealReport();
     await finished;
@@ -55,20 +59,32 @@ class Desk {
   }
 
   /**
+   * Opens what has been brought as a solution of its own, so that nothing of the user's is lost.
    * @param {{ source: string, notes?: import("../../check/runner.js").Note[] }} code
-   * @param {import("../../state/check-text.js").Ending} [ending] If it has been checked already.
+   * @param {string} [name]
    */
-  replace({ source, notes = [] }, ending) {
-    const { session, editor, checking } = this;
+  take({ source, notes = [] }, name) {
+    const { session, solutions } = this;
     const t = checkTexts(session);
-    const before = checking.source;
+    const { current: before } = solutions;
+    solutions.take(source, name);
+    const hasLeft = before?.id && before.value.trim() && before.id !== solutions.current?.id;
+    const news = [...notes.map(({ kind }) => t.tidied[kind]), ...(hasLeft ? [t.solutions.kept] : [])];
+    const back = { label: t.solutions.back, run: () => solutions.open(before) };
+    if (news.length > 0) session.notify(news.join(" "), hasLeft ? back : undefined);
+  }
+
+  /** What is checked is the very text that will be copied out. */
+  tidy() {
+    const { session, editor } = this;
+    const before = editor.text;
+    const { source, notes = [] } = tidiedOrAsItIs(before);
+    if (source === before) return;
     editor.replace(source);
-    if (ending || before !== checking.source) checking.startAfresh(ending);
-    const canUndo = before.trim() && before !== checking.source;
-    const changes = notes.map(({ kind }) => t.tidied[kind]);
-    const news = changes.length > 0 ? changes.join(" ") : canUndo && t.replaced;
-    const undo = { label: session.t.editing.undo, run: () => editor.replace(before) };
-    if (news) session.notify(news, canUndo ? undo : undefined);
+    const { openings } = this.solutions;
+    const run = () => openings === this.solutions.openings && editor.replace(before);
+    const news = notes.map(({ kind }) => checkTexts(session).tidied[kind]).join(" ");
+    if (news) session.notify(news, { label: session.t.editing.undo, run });
   }
 
   /** One file goes to the editor, and several to a table. @param {File[]} files */
@@ -78,7 +94,7 @@ class Desk {
       return this.batch.start(files);
     }
     try {
-      if (files[0]) this.replace(await readSolutionFile(files[0]));
+      if (files[0]) this.take(await readSolutionFile(files[0]), files[0].name);
     } catch (error) {
       if (!isCoreError(error)) throw error;
       this.session.notify(describeError(this.session, error));
@@ -86,7 +102,10 @@ class Desk {
   }
 }
 
-/** A text that cannot be read is kept whole, and checking it says why. @param {string} text */
+/**
+ * A text that cannot be read is kept whole, and checking it says why.
+ * @type {(text: string) => Parameters<Desk["take"]>[0]}
+ */
 function tidiedOrAsItIs(text) {
   try {
     return tidySource(text);
@@ -147,7 +166,7 @@ class EditorHolder {
   #takeText(event, data) {
     const text = data?.getData("text/plain") ?? "";
     if (!this.#isInEditor(event) && declaresSolution(text) && this.#claim(event))
-      this.#desk?.replace(tidiedOrAsItIs(text));
+      this.#desk?.take(tidiedOrAsItIs(text));
   }
 
   /** @param {Event} event */
@@ -168,10 +187,10 @@ class EditorHolder {
     this.#desk = desk;
     const { editor, checking, session } = desk;
     if (!this.element.firstChild) this.element.append(editor.view.dom);
-    // Another tab has changed the draft.
-    if (editor.text !== checking.source) editor.replace(checking.source);
-    const faultyLine = checking.isOutdated ? undefined : checking.ending.result?.line;
-    editor.configure({ language: checking.language, texts: checkTexts(session), faultyLine });
+    editor.show(desk.solutions);
+    const result = checking.isOutdated ? undefined : checking.ending.result;
+    const faultyLines = result?.diagnosis?.lines ?? (result?.line ? [result.line] : []);
+    editor.configure({ language: checking.language, texts: checkTexts(session), faultyLines });
   }
 
   dispose() {
@@ -184,6 +203,7 @@ function toolbar(desk) {
   const { checking, session } = desk;
   const t = checkTexts(session);
   const { isRunning } = desk;
+  const canWatch = checking.language !== undefined && !checking.runsElsewhere && !isRunning;
   function chooseFile() {
     const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
     input.onchange = () => desk.open([...(input.files ?? [])]);
@@ -191,11 +211,15 @@ function toolbar(desk) {
   }
   return html`<div class="toolbar row wrap">
     <div class="row grow">
-      <h2>${t.editor}</h2>
+      <h2 class="visually-hidden">${t.editor}</h2>
+      <button class="quiet solution-name" aria-haspopup="dialog" title=${t.solutions.title} @click=${() => session.screen.showDialog(solutionsDialog)}>
+        <span>${desk.solutions.current?.name || t.solutions.title}</span>${icon("down")}
+      </button>
       ${checking.language ? html`<span class="language">${t.languages[checking.language]}</span>` : nothing}
     </div>
     <div class="row">
       <button @click=${chooseFile}>${t.openFile}</button>
+      <button aria-disabled=${!canWatch} title=${t.watchHint} @click=${() => canWatch && watchMyCode(session)}>${t.watch}</button>
       <button aria-disabled=${!isRunning} @click=${() => desk.stop()}>${t.stop}</button>
       <button class="primary" aria-disabled=${isRunning} @click=${desk.run}>${t.run}</button>
     </div>
@@ -209,14 +233,16 @@ export function check(session) {
   const t = checkTexts(session);
   const actions = {
     goToLine: (/** @type {number} */ line) => editor.goToLine(line),
+    run: desk.run,
     loadSample() {
-      desk.replace({ source: t.sampleComment + SAMPLE });
+      desk.take({ source: t.sampleComment + SAMPLE }, t.solutions.sample);
       /** @type {HTMLElement | null} */ (document.querySelector(".check .toolbar .primary"))?.focus();
     },
   };
   /** @param {import("../../state/batch.js").Row} row */
-  function openRow({ source = "", ending }) {
-    desk.replace({ source }, ending);
+  function openRow({ name, source = "", ending }) {
+    desk.solutions.view(source, name);
+    checking.startAfresh(ending);
     revealReport();
   }
   const cannotRunHere =
@@ -226,7 +252,7 @@ export function check(session) {
       ${toolbar(desk)}
       <div class="editor" ${attach(EditorHolder, desk)}></div>
       <p id="editor-keys" class="footnote muted">${t.editorKeys}</p>
-      ${checking.isSaved ? nothing : html`<p class="footnote" role="alert">${t.notSaved}</p>`}
+      ${desk.solutions.isKept ? nothing : html`<p class="footnote" role="alert">${t.notSaved}</p>`}
     </section>
     <div class="findings">
       ${batchTable(session, desk.batch, checking.source, openRow)}

@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } 
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import "./editor.css";
@@ -13,7 +13,7 @@ import { withPlainSpaces } from "../../check/source.js";
  * @typedef {object} Settings
  * @property {import("../../check/source.js").Language | undefined} language
  * @property {import("../../texts/check.js").CheckTexts} texts
- * @property {number | undefined} faultyLine
+ * @property {number[]} faultyLines The likeliest first.
  */
 
 const GRAMMARS = /** @type {Record<string, import("@codemirror/state").Extension>} */ ({
@@ -25,34 +25,46 @@ export class Editor {
   #compartment = new Compartment();
   /** @type {Partial<Settings>} */
   #settings = {};
+  #openings = -1;
+  #extensions;
 
-  /**
-   * @param {string} text
-   * @param {{ onEdit: (text: string) => void, onRun: () => void }} listeners
-   */
-  constructor(text, { onEdit, onRun }) {
+  /** @param {{ onEdit: (text: string) => void, onRun: () => void }} listeners */
+  constructor({ onEdit, onRun }) {
     const run = () => {
       onRun();
       return true;
     };
-    this.view = new EditorView({
-      doc: text,
-      extensions: [
-        [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
-        syntaxHighlighting(classHighlighter),
-        // The judge would reject these, so what is copied back out must not hold them.
-        EditorView.clipboardInputFilter.of(withPlainSpaces),
-        keymap.of([
-          { key: "Mod-Enter", run },
-          { key: "Ctrl-Enter", run },
-          indentWithTab,
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
-        EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
-        this.#compartment.of([]),
-      ],
-    });
+    this.#extensions = [
+      [lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+      syntaxHighlighting(classHighlighter),
+      // The judge would reject these, so what is copied back out must not hold them.
+      EditorView.clipboardInputFilter.of(withPlainSpaces),
+      keymap.of([
+        { key: "Mod-Enter", run },
+        { key: "Ctrl-Enter", run },
+        indentWithTab,
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+      this.#compartment.of([]),
+    ];
+    this.view = new EditorView();
+  }
+
+  /**
+   * Another solution starts another history, or Undo would write the last one over it.
+   * @param {{ text: string, openings: number }} solutions
+   */
+  show({ text, openings }) {
+    if (openings === this.#openings) {
+      // Another tab has changed it.
+      if (text !== this.text) this.replace(text);
+      return;
+    }
+    this.#openings = openings;
+    this.#settings = {};
+    this.view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
   }
 
   get text() {
@@ -61,13 +73,21 @@ export class Editor {
 
   /** @param {Settings} settings */
   configure(settings) {
-    const { language, texts, faultyLine } = settings;
+    const { language, texts, faultyLines } = settings;
     const before = this.#settings;
-    if (language === before.language && texts === before.texts && faultyLine === before.faultyLine) return;
+    if (
+      language === before.language &&
+      texts === before.texts &&
+      `${faultyLines}` === `${before.faultyLines}`
+    )
+      return;
     this.#settings = settings;
     const mark = EditorView.decorations.compute(["doc"], ({ doc }) =>
       Decoration.set(
-        faultyLine ? Decoration.line({ class: "faulty" }).range(lineOf(doc, faultyLine).from) : [],
+        faultyLines.map((line, rank) =>
+          Decoration.line({ class: rank > 0 ? "suspect" : "faulty" }).range(lineOf(doc, line).from),
+        ),
+        true,
       ),
     );
     const attributes = { "aria-label": texts.editor, "aria-describedby": "editor-keys", tabindex: "0" };
@@ -78,6 +98,16 @@ export class Editor {
         EditorView.contentAttributes.of(attributes),
         mark,
       ]),
+    });
+    // Only the editor scrolls: the page may be showing the verdict.
+    const [line] = faultyLines;
+    if (line === undefined || line === before.faultyLines?.[0]) return;
+    this.view.requestMeasure({
+      read: (view) => view.lineBlockAt(lineOf(view.state.doc, line).from),
+      write({ top, bottom }, { scrollDOM: box }) {
+        if (top < box.scrollTop || bottom + 8 > box.scrollTop + box.clientHeight)
+          box.scrollTop = top - box.clientHeight / 2;
+      },
     });
   }
 

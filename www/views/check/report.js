@@ -3,16 +3,14 @@ import { html, nothing } from "lit-html";
 import { explain } from "../../check/explain.js";
 import { checkTexts } from "../../texts/check.js";
 import { iconButton } from "../parts/icons.js";
-import { thumbnail } from "../pasture/drawing.js";
-import { layoutOf } from "../pasture/layout.js";
 import { copyText } from "../shell/notice.js";
-import { testCase } from "./trees.js";
+import { counterexample, diagnosisOf } from "./counterexample.js";
 
 /**
  * @typedef {import("../../state/session.js").Session} Session
  * @typedef {import("../../state/checking.js").Checking} Checking
  * @typedef {import("../../check/result.js").Result} Result
- * @typedef {{ goToLine: (line: number) => void, loadSample: () => void }} Actions
+ * @typedef {{ goToLine: (line: number) => void, loadSample: () => void, run: () => void }} Actions
  * @typedef {{ title: unknown, lead?: string, body?: unknown }} Content The first two are read aloud.
  */
 
@@ -36,9 +34,24 @@ export function describeError(session, error) {
 export function report(session, checking, actions) {
   const { title, lead, body } = contentOf(session, checking, actions);
   return html`<section class="panel report">
-    <div role="status"><h2>${title}</h2>${lead ? html`<p class="lead">${lead}</p>` : nothing}</div>
+    <div role="status">
+      ${retried(session, checking)}
+      <h2>${title}</h2>${lead ? html`<p class="lead">${lead}</p>` : nothing}
+    </div>
     ${body}
   </section>`;
+}
+
+/**
+ * How the tree that failed last time went. Once there is a verdict, only good news adds to it.
+ * @type {(session: Session, checking: Checking) => unknown}
+ */
+function retried(session, { retried, isOutdated, progress }) {
+  const t = checkTexts(session);
+  if (!retried || isOutdated) return nothing;
+  const { got, expected } = retried;
+  if (got === expected) return html`<p class="retried is-right">${t.mended(expected)}</p>`;
+  return progress ? html`<p class="retried">${t.notMended}</p>` : nothing;
 }
 
 /** @type {(session: Session, checking: Checking, actions: Actions) => Content} */
@@ -50,7 +63,9 @@ function contentOf(session, checking, actions) {
   if (ending.error) return { title: describeError(session, ending.error) };
   if (ending.stopped) return { title: t.stopped };
   if (ending.result && source.trim())
-    return checking.isOutdated ? outdated(session, ending.result) : verdict(session, ending.result, actions);
+    return checking.isOutdated
+      ? outdated(session, ending.result, actions)
+      : verdict(session, ending.result, actions);
   const sample = html`<div><button @click=${actions.loadSample}>${t.sample}</button></div>`;
   return {
     title: t.introTitle,
@@ -72,12 +87,16 @@ function underWay(session, { phase, fraction, tried, looksCorrect }, { language,
   };
 }
 
-/** The verdict goes, but its tree stays at hand while the fault is mended. @type {(session: Session, result: Result) => Content} */
-function outdated(session, result) {
+/** The verdict goes, but its tree stays at hand while the fault is mended. @type {(session: Session, result: Result, actions: Actions) => Content} */
+function outdated(session, result, { run }) {
   const t = checkTexts(session);
+  const isFault = result.verdict !== "slow" || result.cause === "endless";
+  const again = html`<div><button class="primary retry" @click=${run}>${t.retry}</button></div>`;
   return {
     title: t.outdated,
-    body: result.info ? html`<p class="muted">${t.lastTree}</p>${treeOf(session, result)}` : nothing,
+    body: result.info
+      ? html`${isFault ? again : nothing}<p class="muted">${t.lastTree}</p>${counterexample(session, result)}`
+      : nothing,
   };
 }
 
@@ -99,7 +118,9 @@ function elsewhere(session, language) {
 /** @type {(session: Session, result: Result, actions: Actions) => Content} */
 function verdict(session, result, { goToLine }) {
   const t = checkTexts(session);
-  const { line, message, printed } = result;
+  const { line, message, printed, diagnosis } = result;
+  // Such a diagnosis has the message in it.
+  const isTold = diagnosis?.finding.kind === "threw" || (diagnosis && !message);
   const { kind, headline, lead, notes, speed } = explain(result, t);
   const fault = html`<div class="fault">
     ${line ? html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>` : nothing}
@@ -110,7 +131,8 @@ function verdict(session, result, { goToLine }) {
   return {
     title: html`<span class="verdict badge ${kind}">${headline}</span>`,
     lead,
-    body: html`${line || message ? fault : nothing} ${speed ? nothing : treeOf(session, result)}
+    body: html`${(line || message) && !isTold ? fault : nothing} ${diagnosisOf(session, result, goToLine)}
+      ${speed ? nothing : counterexample(session, result, Boolean(diagnosis))}
       ${paragraphs(notes)} ${speed ? speedPoint(session, result, speed) : nothing} ${printed ? output : nothing}`,
   };
 }
@@ -127,37 +149,6 @@ function speedPoint(session, result, { cost, notes, memo }) {
   return html`<div class="speed">
     <h3>${checkTexts(session).speedTitle}</h3>
     ${paragraphs([cost, ...notes])} ${memo ? html`<pre class="memo">${memo}</pre>` : nothing}
-    ${treeOf(session, result)}
-  </div>`;
-}
-
-/** @type {WeakMap<Result, import("../../core/tree.js").Tree & { expected: number }>} Layouts are cached by tree. */
-const trees = new WeakMap();
-
-/**
- * @param {Session} session
- * @param {Result} result
- */
-function treeOf(session, result) {
-  const t = checkTexts(session);
-  const { info, edges, expected, route = [], verdict, cause } = result;
-  if (!info || !edges || expected === null) return nothing;
-  const tree = trees.get(result) ?? { info, edges, expected };
-  trees.set(result, tree);
-
-  const hasRepeats = verdict === "slow" && cause !== "endless";
-  function open() {
-    session.trees.show(tree);
-    if (hasRepeats) session.screen.setMode("compare");
-    else session.playback.playRoute();
-  }
-  const scene = { visited: route, current: route[route.length - 1], enterable: [] };
-  return html`<div class="counterexample" style="--tree-height: ${layoutOf(tree).box.height}px">
-    ${thumbnail(tree, hasRepeats ? undefined : scene)}
-    <div>
-      ${testCase(session, tree)}
-      ${hasRepeats ? nothing : html`<p class="route"><span class="muted">${t.route}</span> ${route.length > 1 ? route.join(" → ") : t.staysAtRoot}</p>`}
-      <button class="primary" @click=${open}>${hasRepeats ? t.openCompare : t.openTree}</button>
-    </div>
+    ${counterexample(session, result)}
   </div>`;
 }

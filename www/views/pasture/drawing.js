@@ -26,14 +26,14 @@ const RADIUS = 27;
  * @param {Scene} scene
  * @returns {NodeState[]} By node. `shut` is beneath a pruned node.
  */
-function statesOf(inReadingOrder, { visited, current, enterable, lost, closed = [] }) {
+function statesOf(inReadingOrder, { visited, current, enterable, lost, illegal, closed = [] }) {
   /** @type {NodeState[]} */
   const states = inReadingOrder.map(() => "unvisited");
   for (const node of enterable) states[node] = "enterable";
   for (const node of closed) states[node] = "closed";
   for (const node of visited) states[node] = "visited";
-  states[current] = "current";
-  if (lost !== undefined) states[lost] = "lost";
+  if (current !== undefined) states[current] = "current";
+  for (const node of [lost, illegal]) if (node !== undefined) states[node] = "lost";
   for (const { node, parent } of inReadingOrder) {
     if (["lost", "closed", "shut"].includes(states[parent])) states[node] = "shut";
   }
@@ -61,6 +61,15 @@ function gate(from, to) {
   return svg`<g transform=${transform}><path class="gate" d="M0-12v24" /></g>`;
 }
 
+/** @param {string} text */
+function badge(text) {
+  // Hangul is about twice as wide as a digit.
+  const width = 12 + 8.5 * text.replace(/[^ -~]/g, "xx").length;
+  return svg`<g class="badge-label">
+    <rect x=${-width / 2} y="-41" width=${width} height="20" rx="6" /><text y="-26">${text}</text>
+  </g>`;
+}
+
 /**
  * @param {Tree} tree
  * @param {Scene} [scene] Without one, the bare tree.
@@ -70,12 +79,13 @@ export function drawPasture(tree, scene, { label, language, tabStop, selected, b
   const { places, inReadingOrder } = layoutOf(tree);
   const states = scene ? statesOf(inReadingOrder, scene) : [];
 
-  /** @param {(state: NodeState) => boolean} wanted */
+  /** @param {(state: NodeState, node: number) => boolean} wanted */
   const edgesInto = (wanted) =>
     places
-      .filter(({ node }) => node > 0 && wanted(states[node]))
+      .filter(({ node }) => node > 0 && wanted(states[node], node))
       .map(({ parent, x, y }) => `M${places[parent].x} ${places[parent].y}L${x} ${y}`)
       .join("");
+  const { hint, missed, labels, current } = scene ?? {};
   const walk = scene?.walk && scene.walk.length > 2 ? scene.walk : [];
 
   /** @param {Place} place */
@@ -89,18 +99,19 @@ export function drawPasture(tree, scene, { label, language, tabStop, selected, b
       data-node=${node}
       role=${label ? "treeitem" : nothing}
       aria-level=${label ? depth + 1 : nothing}
-      aria-label=${label?.(node, state) ?? nothing}
+      aria-label=${label ? [label(node, state), labels?.[node]].filter(Boolean).join(": ") : nothing}
       aria-selected=${selected === undefined ? nothing : node === selected}
       tabindex=${label ? (node === tabStop ? 0 : -1) : nothing}
     >
       <circle class="focus-ring" r=${RADIUS + 7} />
-      ${node === scene?.hint ? svg`<circle class="hint" r=${RADIUS + 7} />` : nothing}
+      ${node === hint || node === missed ? svg`<circle class="hint" r=${RADIUS + 7} />` : nothing}
       <circle class="pen" r=${RADIUS} />
       ${tree.info[node] ? WOLF : SHEEP}
       <g class="label">
         <rect class="tag" x="8" y="12" width=${13 + 10 * String(node).length} height="21" rx="10.5" />
         <text class="tag-text" x=${14.5 + 5 * String(node).length} y="28">${node}</text>
       </g>
+      ${labels?.[node] ? badge(labels[node]) : nothing}
       ${isPruned ? svg`<circle class="cross-disc" cx="-19" cy="21" r="10" /><path class="cross" d="M-23 17l8 8m0-8l-8 8" />` : nothing}
       ${breakpoints?.has(node) ? svg`<path class="breakpoint" d="M-28-8l10 10-10 10-10-10z" />` : nothing}
     </g>`;
@@ -114,22 +125,26 @@ export function drawPasture(tree, scene, { label, language, tabStop, selected, b
     breakpoints,
     selected,
     node === tabStop,
-    node === scene?.hint,
+    node === hint || node === missed,
+    labels?.[node],
     node === scene?.leaving,
     !scene,
   ];
 
-  const gated = places.filter(({ node }) => states[node] === "lost" || states[node] === "closed");
+  const gated = places.filter(
+    ({ node }) => node > 0 && (states[node] === "lost" || states[node] === "closed"),
+  );
   return svg`<g class="pasture-drawing">
     <g aria-hidden="true">
       <polyline class="trail" points=${walk.map((node) => `${places[node].x},${places[node].y}`).join(" ")} />
       <path class="edges" d=${edgesInto((state) => state !== "shut")} />
       <path class="edges shut" d=${edgesInto((state) => state === "shut")} />
       <path class="edges walked" d=${edgesInto((state) => state === "visited" || state === "current")} />
+      <path class="edges missed" d=${edgesInto((_, node) => node === missed)} />
       ${gated.map((place) => gate(places[place.parent], place))}
     </g>
     ${inReadingOrder.map((place) => guard(lookOf(place), () => drawNode(place)))}
-    ${scene ? svg`<g class="shepherd" aria-hidden="true" style="transform: ${shepherdTransform(places, scene.current)}" ${shepherd}>${SHEPHERD}</g>` : nothing}
+    ${current !== undefined ? svg`<g class="shepherd" aria-hidden="true" style="transform: ${shepherdTransform(places, current)}" ${shepherd}>${SHEPHERD}</g>` : nothing}
   </g>`;
 }
 

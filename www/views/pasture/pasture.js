@@ -69,7 +69,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
         node,
         isWolf: tree.info[node] === 1,
         parent: places[node].parent,
-        state: scene ? t.pasture.states[state] : undefined,
+        state: scene?.current !== undefined ? t.pasture.states[state] : undefined,
         hasBreakpoint: breakpoints?.has(node) ?? false,
       }),
     language: session.settings.lang,

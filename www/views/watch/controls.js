@@ -7,6 +7,7 @@ import { WHOLE_SEARCH } from "../../state/playback.js";
 import { attach } from "../parts/attach.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { menu } from "../parts/menu.js";
+import { withCode } from "../parts/with-code.js";
 import { notice } from "../shell/notice.js";
 import "./controls.css";
 
@@ -20,8 +21,10 @@ export function narration(session) {
   const { playback, watch, screen } = session;
   const isQuiet = playback.playing && !playback.isOnRoute;
   const { text, tone } = watch.narration;
+  const { action } = watch.now;
   return html`<div class="telling-row">
-    <p class="narration on-${tone}" role="status" aria-live=${isQuiet ? "off" : "polite"} aria-busy=${isQuiet}>${text}</p>
+    <p class="narration on-${tone}" role="status" aria-live=${isQuiet ? "off" : "polite"} aria-busy=${isQuiet}><span>${withCode(text)}</span></p>
+    ${action ? html`<button class="primary" data-once @click=${action.run}>${action.label(session.t)}</button>` : nothing}
     ${screen.dialog ? nothing : notice(session)}
   </div>`;
 }

@@ -8,21 +8,25 @@ const Prism = core;
 Prism.manual = true;
 
 /**
- * @param {import("prismjs").TokenStream} tokens
- * @returns {unknown}
- */
-function spans(tokens) {
-  if (typeof tokens === "string") return tokens;
-  if (Array.isArray(tokens)) return tokens.map(spans);
-  return html`<span class="token-${tokens.type}">${spans(tokens.content)}</span>`;
-}
-
-/**
- * A row at a time is enough, since no listing has a string or a comment that spans rows.
+ * The rows are read as one text, since a string or a comment may span several.
  * @param {string[]} rows
  * @param {import("../../../core/languages.js").Language} language
  */
 export async function highlight(rows, language) {
   if (language !== "python") await import("./c-family.js");
-  return rows.map((row) => spans(Prism.tokenize(row, Prism.languages[language])));
+  /** @type {unknown[][]} */
+  const coloured = [[]];
+  /** @type {(tokens: import("prismjs").TokenStream, type?: string) => void} */
+  function add(tokens, type) {
+    if (Array.isArray(tokens)) for (const token of tokens) add(token, type);
+    else if (typeof tokens !== "string") add(tokens.content, tokens.type.replace("triple-quoted-", ""));
+    else {
+      tokens.split("\n").forEach((text, at) => {
+        if (at > 0) coloured.push([]);
+        coloured.at(-1)?.push(type ? html`<span class="token-${type}">${text}</span>` : text);
+      });
+    }
+  }
+  add(Prism.tokenize(rows.join("\n"), Prism.languages[language]));
+  return coloured;
 }

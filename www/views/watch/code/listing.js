@@ -6,6 +6,9 @@ import "./listing.css";
 
 /** @import { Session } from "../../../state/session.js" */
 
+/** The looks of a run's faulty lines, the likeliest first. */
+const FAULTS = ["faulty", "suspect", "suspect"];
+
 /** @type {WeakMap<object, { indent: number, code: unknown }[]>} Plain text, until the colours arrive. */
 const rowsBySource = new WeakMap();
 
@@ -14,7 +17,7 @@ function rowsOf(session) {
   const { source } = session.watch;
   const known = rowsBySource.get(source);
   if (known) return known;
-  const texts = source.text.trimEnd().split(/\r?\n/);
+  const texts = source.text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
   /** @type {(codes: unknown[]) => { indent: number, code: unknown }[]} */
   const keep = (codes) => {
     const rows = codes.map((code, row) => ({ code, indent: Math.max(0, texts[row].search(/\S/)) }));
@@ -34,18 +37,30 @@ function rowsOf(session) {
  * @param {Session} session
  */
 export function listing(session) {
-  const { run, cursor, source } = session.watch;
+  const { run, cursor, source, lens } = session.watch;
   const { current, ran, header } = run.program.marks(cursor, source);
   const lit = new Set([...ran, ...current]);
-  return html`<div class="listing" role="group" tabindex="0" translate="no" aria-label=${session.t.code.listing}
-    ${attach(KeepInView, { text: source.text, row: Math.max(0, ...current), header })}
+  const rows = rowsOf(session);
+  /** @param {number} row */
+  const lookOf = (row) =>
+    [lit.has(row) && "ran", FAULTS[run.faults?.indexOf(row + 1) ?? -1]].filter(Boolean).join(" ");
+  /** @param {number} line */
+  const number = (line) =>
+    html`<span class="line-number ${lens.lines.has(line) ? "stops" : ""}" aria-hidden="true" @click=${() => session.watch.toggleLine(line)}></span>`;
+  // An error at the very end of a file may name a row that is not there.
+  const shown = Math.min(
+    Math.max(0, ...current, ...(run.isStandIn ? (run.faults ?? []) : [])),
+    rows.length - 1,
+  );
+  return html`<div class="listing ${run.strategy ? "" : "numbered"}" style="--gutter: ${String(rows.length).length + 1}ch" role="group" tabindex="0" translate="no" aria-label=${session.t.code.listing}
+    ${attach(KeepInView, { text: source.text, row: shown, header: Math.min(header, shown) })}
   >
-    ${rowsOf(session).map(
+    ${rows.map(
       ({ code, indent }, row) => html`<code
-        class=${lit.has(row) ? "ran" : nothing}
+        class=${lookOf(row) || nothing}
         aria-current=${current.includes(row) ? "step" : nothing}
         style="--indent: ${indent}"
-      >${guard([code], () => code)}</code>`,
+      >${run.strategy ? nothing : number(row + 1)}${guard([code], () => code)}</code>`,
     )}
   </div>`;
 }

@@ -5,8 +5,9 @@ import { LANGUAGES } from "../../../core/languages.js";
 import { STRATEGIES } from "../../../core/log.js";
 import { nextLine } from "../../../run/run.js";
 import { stepLine } from "../../../state/navigation.js";
-import { iconButton } from "../../parts/icons.js";
+import { icon, iconButton } from "../../parts/icons.js";
 import { copyText } from "../../shell/notice.js";
+import { act, tracedCode } from "../trace/on-demand.js";
 import { listing } from "./listing.js";
 import { callStack } from "./stack.js";
 import { variables } from "./variables.js";
@@ -33,11 +34,28 @@ const picker = (label, choices, chosen, choose) =>
 function toolbar(session) {
   const { t } = session;
   const { language, text } = session.watch.source;
-  const strategies = STRATEGIES.map((id) => [id, t.strategies[id].name]);
+  const { run } = session.watch;
+  const title = run.title?.(t) ?? t.code.mine;
+  const runs = [
+    ...STRATEGIES.map((id) => [id, t.strategies[id].name]),
+    ...(run.strategy || title === t.code.mine ? [] : [["shown", title]]),
+    ["mine", t.code.mine],
+  ];
+  const shown = run.strategy ?? (title === t.code.mine ? "mine" : "shown");
+  /** @param {any} id */
+  const show = (id) => (id === "mine" ? act(session, "watchMyCode") : session.watch.setStrategy(id));
   const languages = Object.entries(LANGUAGES).map(([id, { name }]) => [id, name]);
   return html`<div class="code-toolbar row">
-    ${picker(t.code.strategy, strategies, session.watch.strategy, (id) => session.watch.setStrategy(id))}
-    ${picker(t.code.language, languages, language, (code) => session.settings.choose({ code }))}
+    ${picker(t.code.strategy, runs, shown, show)}
+    ${run.strategy ? picker(t.code.language, languages, language, (code) => session.settings.choose({ code })) : nothing}
+    ${
+      run.strategy || !text
+        ? iconButton("edit", t.code.edit, () => act(session, "editShownCode"), {
+            style: "quiet",
+            disabled: !text,
+          })
+        : html`<button @click=${() => act(session, "editShownCode")}>${icon("edit")}${t.code.edit}</button>`
+    }
     ${iconButton("copy", t.code.copy, () => copyText(session, text), { style: "quiet" })}
   </div>`;
 }
@@ -59,13 +77,17 @@ function lineControl(session) {
 }
 
 /** @param {Session} session */
-export function codePanel(session) {
+function strategyCode(session) {
   const warning = session.watch.run.program.warning(session.watch.source, session.t);
-  return html`<section class="panel code-panel" aria-label=${session.t.code.title}>
-    ${toolbar(session)} ${warning ? html`<p class="mask-warning">${warning}</p>` : nothing} ${listing(session)} ${lineControl(session)}
+  return html`${warning ? html`<p class="mask-warning">${warning}</p>` : nothing} ${listing(session)} ${lineControl(session)}
     <div class="program-state" role="group" tabindex="0" aria-label=${session.t.code.variables}>
       ${callStack(session)} ${variables(session)}
       <p class="as-of-line code-label">${session.t.code.asOfLine}</p>
-    </div>
-  </section>`;
+    </div>`;
 }
+
+/** @param {Session} session */
+export const codePanel = (session) =>
+  html`<section class="panel code-panel" aria-label=${session.t.code.title}>
+    ${toolbar(session)} ${(session.watch.run.strategy ? strategyCode : tracedCode)(session)}
+  </section>`;

@@ -14,7 +14,7 @@ export function callStack({ t: { code: t }, watch }) {
   const chosen = watch.cursor.frame ?? deepest;
   /** @param {number} frame */
   const choose = (frame) => watch.seek({ ...watch.cursor, frame });
-  const faces = frames.map(({ name, node }) => node ?? name);
+  const faces = frames.map(({ name, node, count }) => (count ? `${name} ${count}` : (node ?? name)));
   const labels = frames.map(({ node }) => (node === undefined ? nothing : t.callOf(node)));
   const folded = deepest > ROOM ? deepest - ROOM + 2 : 0;
 
@@ -23,16 +23,17 @@ export function callStack({ t: { code: t }, watch }) {
     <button aria-label=${labels[depth]} title=${labels[depth]} aria-pressed=${depth === chosen} @click=${() => choose(depth)}>${faces[depth]}</button>
   </li>`;
 
+  const hidden = frames.slice(1, folded + 1).reduce((sum, { count = 1 }) => sum + count, 0);
   const holdsChosen = chosen >= 1 && chosen <= folded;
   const fold = () => html`<li>
     <select
       class=${holdsChosen ? "chosen" : nothing}
-      aria-label=${t.foldedCalls(folded)}
-      title=${t.foldedCalls(folded)}
+      aria-label=${t.foldedCalls(hidden)}
+      title=${t.foldedCalls(hidden)}
       @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.selectedIndex || deepest)}
     >
-      <option .selected=${live(!holdsChosen)}>+${folded}</option>
-      ${faces.slice(1, folded + 1).map((face, at) => html`<option .selected=${live(at + 1 === chosen)}>${face}</option>`)}
+      <option .selected=${live(!holdsChosen)}>+${hidden}</option>
+      ${faces.slice(1, folded + 1).map((face, at) => html`<option ?disabled=${frames[at + 1].count} .selected=${live(at + 1 === chosen)}>${face}</option>`)}
     </select>
   </li>`;
 

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { tracedVariables } from "../trace/on-demand.js";
 import { valueView } from "./values.js";
 
 /**
@@ -6,7 +7,10 @@ import { valueView } from "./values.js";
  * between copying and undoing.
  * @param {import("../../../state/session.js").Session} session
  */
-export function variables({ t: { code: t }, watch }) {
+export function variables(session) {
+  const { watch } = session;
+  if (!watch.run.strategy) return tracedVariables(session);
+  const t = session.t.code;
   const scopes = watch.run.program.variables(watch.cursor);
   return /** @type {const} */ (["own", "shared"]).map((scope) => {
     const items = scopes[scope].map(

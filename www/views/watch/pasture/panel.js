@@ -7,6 +7,7 @@ import { attach } from "../../parts/attach.js";
 import { icon, iconButton } from "../../parts/icons.js";
 import { flock, pasture } from "../../pasture/pasture.js";
 import { copyText } from "../../shell/notice.js";
+import { lensBar } from "../trace/on-demand.js";
 import { EditGestures, editingToolbar, pickForEditing } from "./editing.js";
 import "./panel.css";
 
@@ -83,8 +84,8 @@ function treeSource(session) {
  * @param {import("../../../run/scene.js").Scene} [scene]
  */
 export function flockBar(session, scene) {
-  if (!scene) return nothing;
-  const { t, tree } = session;
+  if (scene?.current === undefined) return nothing;
+  const { t, tree, watch } = session;
   const { visited, enterable, best } = scene;
   const listed = enterable.slice(0, LISTED_NODES).join(" ") + (enterable.length > LISTED_NODES ? " …" : "");
   return html`<div class="flock-bar row number">
@@ -92,7 +93,7 @@ export function flockBar(session, scene) {
     ${
       best !== undefined
         ? html`<span class="can-enter grow"><span class="muted">${t.pasture.canEnter}</span> <b>${listed || "–"}</b></span>
-          <span class="best"><span class="muted">${t.pasture.best}</span> <b>${best}</b></span>`
+          <span class="best"><span class="muted">${watch.run.says?.(t).most ?? t.pasture.best}</span> <b>${best}</b></span>`
         : nothing
     }
   </div>`;
@@ -106,7 +107,7 @@ export function pasturePanel(session) {
   return html`<section class="pasture-panel panel tool-${selected === undefined ? tool.kind : "edit"}" aria-label=${t.pasture.title} ${attach(EditGestures, session)}>
     <div class="pasture-bar holds-focus" tabindex="-1">${bar(session)}</div>
     ${pasture(session, { tree, scene, selected, breakpoints, onPick: (node) => pick(session, node) })}
-    ${flockBar(session, scene)}
+    ${session.watch.run.trace && selected === undefined ? lensBar(session) : nothing} ${flockBar(session, scene)}
     ${guard([tree, t], () => treeSource(session))}
   </section>`;
 }

@@ -111,7 +111,7 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
   function drawCall({ data, depth, x, y }, index) {
     const { call, time, hidden, canFold, children } = data;
     const look = hidden ? "stub" : isPruned(call.kind) ? "pruned" : call.kind;
-    const [face, caption] = [hidden ? `…${hidden}` : call.node, captionOf(data)];
+    const [face, caption] = [hidden ? `…${hidden}` : (call.node ?? call.name?.slice(0, 3)), captionOf(data)];
     const description = hidden ? t.search.stub(hidden, time === "open") : t.search.describe(call);
     return svg`<g
       class="call ${look} ${time}"
@@ -126,8 +126,8 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
       tabindex=${isLive ? (time === "current" ? 0 : -1) : nothing}
     >
       <circle class="focus-ring" r="22" />
-      <path class="body" d=${hidden ? STUB_SHAPE : tree.info[call.node] ? WOLF_SHAPE : SHEEP_SHAPE} />
-      <text class="node-number ${call.node > 99 || hidden ? "long" : ""}" y="4.5">${face}</text>
+      <path class="body" d=${hidden || call.node === null ? STUB_SHAPE : tree.info[call.node] ? WOLF_SHAPE : SHEEP_SHAPE} />
+      <text class="node-number ${String(face).length > 2 || hidden ? "long" : ""}" y="4.5">${face}</text>
       ${look === "pruned" ? svg`<text class="reason" y="28">${caption}</text>` : nothing}
       ${canFold ? foldButton(caption, children.length > 0 ? 20 : 48) : nothing}
       ${call.firstCall && !hidden ? repeatMark : nothing}

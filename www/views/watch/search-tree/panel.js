@@ -11,7 +11,7 @@ import "./panel.css";
 /**
  * @typedef {import("../../../state/session.js").Session} Session
  * @typedef {import("../../../run/call-tree.js").Branch} Branch
- * @typedef {import("../../../core/log.js").Call} Call
+ * @typedef {import("../../../run/run.js").RunCall} Call
  * @typedef {import("./drawing.js").Placement} Placement
  * @typedef {import("./drawing.js").Size} Size
  */
@@ -105,7 +105,8 @@ export function searchTreePanel(session) {
   const { current } = placement;
   /** @param {import("../../parts/viewport.js").Point} call */
   const isNear = ({ x, y }) => Math.abs(x - current.x) < SIGHT.x && Math.abs(y - current.y) < SIGHT.y;
-  const calls = session.playback.isRushing ? placement.calls.filter(isNear) : placement.calls;
+  const all = run.isStandIn ? [] : placement.calls;
+  const calls = session.playback.isRushing ? all.filter(isNear) : all;
 
   /** @param {Event} event */
   const branchAt = ({ target }) => {
@@ -156,7 +157,7 @@ export function searchTreePanel(session) {
       @pointermove=${onPoint} @pointerleave=${onPoint} @focusin=${onPoint} @focusout=${onPoint}>
       ${viewport(session, { ...look, homeIcon: "target" }, picture)}
     </div>
-    <div class="call-facts row number">
+    <div class="call-facts row number" style=${run.isStandIn ? "visibility: hidden" : nothing}>
       <p class="grow"><b>${t.search.heading(described)}</b><br /><span class="muted">${t.search.facts(described)}</span></p>
       ${described.firstCall ? html`<button @click=${() => seekToFirstVisit(session, described)}>${t.search.firstVisit}</button>` : nothing}
     </div>

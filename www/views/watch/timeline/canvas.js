@@ -100,9 +100,9 @@ export class TimelineCanvas {
     if (this.#canvas.height !== pixelsHigh) this.#canvas.height = pixelsHigh;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     this.#palette ??= readPalette();
-    view.painted(
-      paintTimeline(session.watch.run.bars(from, span, width), context, this.#palette, this.#size),
-    );
+    const bars = session.watch.run.bars(from, span, width);
+    if (bars) view.painted(paintTimeline(bars, context, this.#palette, this.#size));
+    else context.clearRect(0, 0, width, height);
   }
 
   dispose() {

@@ -15,7 +15,7 @@ function pointerLabel(session) {
   const { t } = session;
   const { log } = session.watch.run;
   const view = session.part(TimelineWindow);
-  if (!view.pointer) return nothing;
+  if (!view.pointer || log.calls === 0) return nothing;
   const { share, y } = view.pointer;
   const { folded, top, rowHeight } = view.rows;
   const step = view.stepAt(share);

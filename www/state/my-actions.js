@@ -1,0 +1,45 @@
+// Ways between Watch and the user's solutions.
+import { isCoreError } from "../core/errors.js";
+import { LANGUAGES } from "../core/languages.js";
+import { MyCode } from "./my-code.js";
+import { Solutions } from "./solutions.js";
+
+/** @import { Session } from "./session.js" */
+
+/**
+ * Makes the code on show one of the user's solutions, and opens it in the editor.
+ * @param {Session} session
+ */
+export function editShownCode(session) {
+  const { t, watch, screen } = session;
+  const { run, source } = watch;
+  const solutions = session.part(Solutions);
+  const name = run.strategy ? t.strategies[run.strategy].name : run.title?.(t);
+  if (runnable(solutions)?.text !== source.text)
+    solutions.take(source.text, name && `${name} (${LANGUAGES[source.language].name})`);
+  session.tour.close();
+  screen.setMode("check");
+}
+
+/**
+ * Runs the open solution in Watch. Where there is none to run, the editor is the place to be.
+ * @param {Session} session
+ * @param {Omit<NonNullable<Parameters<MyCode["watch"]>[1]>, "title">} [where]
+ */
+export async function watchMyCode(session, where) {
+  const solutions = session.part(Solutions);
+  const source = runnable(solutions);
+  if (!source) return session.screen.setMode("check");
+  const { name } = solutions.current ?? {};
+  await session.part(MyCode).watch(source, { ...where, title: (t) => name || t.code.mine });
+}
+
+/** @param {Readonly<Solutions>} solutions */
+function runnable(solutions) {
+  try {
+    return solutions.source;
+  } catch (error) {
+    if (!isCoreError(error)) throw error;
+    return undefined;
+  }
+}
