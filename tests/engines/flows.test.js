@@ -81,7 +81,8 @@ for (const [language, source] of Object.entries(LANGUAGES)) {
     await page.press("Control+a");
     await page.paste(source);
     await page.button("Check");
-    await page.expectText(".verdict", /^Wrong answer/, 240);
+    await page.expectText(".verdict", /./, 240);
+    assert.equal(await page.text(".verdict"), "Wrong answer");
     await page.expectText(".report .test-case code", exactly("[0, 1, 0]"));
   };
 }

@@ -29,7 +29,8 @@ export function serveJobs(open, post) {
       return post(await loaded.build(job.source, job.isTraced), []);
     }
     const isTraced = !!job.request.trace;
-    if (job.program) modules.set(isTraced, await WebAssembly.compile(job.program));
+    // Firefox would queue an asynchronous compile behind its optimising of Clang, on the case's clock.
+    if (job.program) modules.set(isTraced, new WebAssembly.Module(job.program));
     const outcome = await runCase(/** @type {WebAssembly.Module} */ (modules.get(isTraced)), job.request);
     post(outcome, outcome.trace ? [/** @type {ArrayBuffer} */ (outcome.trace.buffer)] : []);
   }
