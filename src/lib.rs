@@ -3,6 +3,7 @@
 pub mod cases;
 
 pub mod edit;
+pub mod game;
 pub mod generate;
 pub mod greedy;
 pub mod log;

@@ -147,6 +147,7 @@ impl Tree {
     }
 
     /// The nodes from the root down to `node`.
+    #[inline(never)]
     pub fn way_to(&self, node: Node) -> NodeSet {
         self.up_from(node).collect()
     }

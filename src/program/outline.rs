@@ -72,14 +72,17 @@ const fn each_candidate(body: Block) -> Statement {
     each_child("eachCandidate", |f| f.tree.nodes().skip(1).collect(), body)
 }
 
+#[inline(never)]
 fn parent_of(f: &Frame, node: Node) -> Node {
     f.tree.parent(node).unwrap_or(ROOT)
 }
 
+#[inline(never)]
 fn set_of(nodes: &[Node]) -> NodeSet {
     nodes.iter().copied().collect()
 }
 
+#[inline(never)]
 fn set_counts(f: &mut Frame, flock: &[Node]) {
     let wolves = (set_of(flock) & f.tree.wolves()).len();
     f.set(f.outline.counts[0], Number(flock.len() - wolves));

@@ -31,10 +31,12 @@ pub enum Value {
 pub struct Variables(pub Vec<(Name, Value)>);
 
 impl Variables {
+    #[inline(never)]
     pub fn get(&self, name: Name) -> Option<&Value> {
         self.0.iter().find(|(other, _)| *other == name).map(|(_, value)| value)
     }
 
+    #[inline(never)]
     pub fn set(&mut self, name: Name, value: Value) {
         match self.0.iter_mut().find(|(other, _)| *other == name) {
             Some(variable) => variable.1 = value,
@@ -198,23 +200,31 @@ impl Frame<'_> {
         }
         Ok(())
     }
+}
 
+/// What statements read and write. The outlines call these in many places, and a copy in each would
+/// weigh on the first load.
+impl Frame<'_> {
     pub fn set(&mut self, name: Name, value: Value) {
         self.variables.set(name, value);
     }
 
+    #[inline(never)]
     pub fn set_node(&mut self, name: Name, node: Node) {
         self.set(name, Value::Number(node.into()));
     }
 
+    #[inline(never)]
     pub fn node(&self, name: Name) -> Node {
         self.variables.number(name) as Node
     }
 
+    #[inline(never)]
     pub fn is_sheep(&self, name: Name) -> bool {
         !self.tree.is_wolf(self.node(name))
     }
 
+    #[inline(never)]
     pub fn list(&self, name: Name) -> Vec<Node> {
         if let Some(Value::Nodes(nodes)) = self.variables.get(name) {
             nodes.clone()
@@ -224,6 +234,7 @@ impl Frame<'_> {
     }
 
     /// The nodes that are on in flags or a mask.
+    #[inline(never)]
     pub fn members(&self, name: Name) -> NodeSet {
         match self.variables.get(name) {
             Some(&(Value::Flags(set) | Value::Mask(set))) => set,
@@ -232,18 +243,22 @@ impl Frame<'_> {
     }
 
     /// Whether the node in one variable is on in another.
+    #[inline(never)]
     pub fn has(&self, set: Name, node: Name) -> bool {
         self.members(set).contains(self.node(node))
     }
 
+    #[inline(never)]
     pub fn mark(&mut self, flags: Name, node: Name) {
         self.set(flags, Value::Flags(self.members(flags).with(self.node(node))));
     }
 
+    #[inline(never)]
     pub fn extend(&mut self, list: Name, more: &[Node]) {
         self.set(list, Value::Nodes([&self.list(list), more].concat()));
     }
 
+    #[inline(never)]
     pub fn remove(&mut self, list: Name, node: Name) {
         let (mut nodes, node) = (self.list(list), self.node(node));
         nodes.retain(|&other| other != node);
@@ -251,6 +266,7 @@ impl Frame<'_> {
     }
 
     /// Adds one to a number, or one more edge to a table.
+    #[inline(never)]
     pub fn count(&mut self, name: Name) {
         for (_, value) in self.variables.0.iter_mut().filter(|(other, _)| *other == name) {
             if let Value::Number(count) | Value::Children(count) | Value::Parents(count) = value {

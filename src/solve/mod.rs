@@ -10,6 +10,8 @@ mod follow;
 mod runs;
 mod schedule;
 
+use serde::Serialize;
+
 use crate::node_set::{Node, NodeSet};
 pub use crate::search::RouteError;
 use crate::search::position_after;
@@ -18,7 +20,8 @@ use follow::follow_knapsack;
 use runs::{Runs, Standing};
 use schedule::schedule;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Solution {
     /// The sheep that `route` gathers.
     pub best: usize,

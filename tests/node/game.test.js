@@ -2,14 +2,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "sheep-and-wolves";
 import { puzzle } from "../../www/core/generate.js";
-import { Game } from "../../www/state/game.js";
 import { EXAMPLE_1 } from "../support/cases.js";
 import { comb, UNPROVEN_TREE } from "../support/comb.js";
+import { watching } from "../support/session.js";
 
+/** Its fields are those of where the game stands now, and its methods are the game's moves. */
 function play(tree, ...nodes) {
-  const game = new Game(tree, solve(tree));
-  for (const node of nodes) game.pick(node);
-  return game;
+  const { games } = watching(tree, "sheep-first");
+  const moves = ["pick", "hint", "rewind", "undo"];
+  const move = (name) => (value) => games.act((game) => game[name](value));
+  for (const node of nodes) move("pick")(node);
+  return new Proxy({}, { get: (_, name) => (moves.includes(name) ? move(name) : games.current[name]) });
 }
 
 function followHints(game) {

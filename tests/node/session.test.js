@@ -6,7 +6,7 @@ import { walkBetween } from "../../www/core/tree.js";
 import { callTree } from "../../www/run/call-tree.js";
 import { seekToNode, seekToTyped } from "../../www/state/navigation.js";
 import { WHOLE_SEARCH } from "../../www/state/playback.js";
-import { stepAtShare, zoomWindow } from "../../www/state/step-window.js";
+import { TimelineWindow } from "../../www/state/timeline-window.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { pathOf, watching } from "../support/session.js";
 
@@ -163,11 +163,11 @@ describe("moving about", () => {
   test("the timeline zooms from 2^53 steps down to the anchor alone", () => {
     const steps = Number.MAX_SAFE_INTEGER;
     for (const anchor of [0, 7_654_321_987_654_321, steps - 1]) {
-      let window = { from: 0, span: steps };
-      for (let zooms = 0; zooms < 30; zooms++) window = zoomWindow(window, 4, anchor, steps);
-      assert.deepEqual(window, { from: anchor, span: 1 });
-      assert.equal(stepAtShare(window, 1), anchor);
-      assert.deepEqual(zoomWindow(window, 0, anchor, steps), { from: 0, span: steps });
+      const view = new TimelineWindow({ watch: { run: { log: { steps } }, cursor: { step: anchor } }, changed() {} });
+      for (let zooms = 0; zooms < 30; zooms++) view.zoom(4);
+      assert.deepEqual([view.window, view.stepAt(1)], [{ from: anchor, span: 1 }, anchor]);
+      view.zoom(0);
+      assert.deepEqual(view.window, { from: 0, span: steps });
     }
   });
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { solve } from "sheep-and-wolves";
 import { puzzle, randomTree } from "../../www/core/generate.js";
-import { solveFrom } from "../../www/core/solve.js";
 import { isLegal } from "../../www/core/tree.js";
 import { cases, EXAMPLE_1 } from "../support/cases.js";
 import { comb, UNPROVEN_TREE } from "../support/comb.js";
@@ -38,12 +37,6 @@ test("solve refuses what is not a tree, and stays usable", () => {
   assert.equal(solve(EXAMPLE_1).best, 5);
 });
 
-test("solveFrom goes on from a position, or says why it cannot", () => {
-  assert.deepEqual(solveFrom(EXAMPLE_1, [0, 1, 8]).route.slice(0, 4), [0, 1, 8, 7]);
-  assert.throws(() => solveFrom(EXAMPLE_1, [0, 8]), { code: "FLOCK_LOST", index: 1 });
-  assert.throws(() => solveFrom(EXAMPLE_1, [0, 7]), { code: "NOT_ENTERABLE", index: 1 });
-  assert.throws(() => solveFrom(EXAMPLE_1, [0, 257]), { code: "NOT_ENTERABLE", index: 1 });
-});
 
 test("a seed fixes a random tree and a puzzle", () => {
   const options = { nodes: 17, wolfPercent: 50, seed: 7 };

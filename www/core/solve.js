@@ -1,6 +1,5 @@
 import * as wasm from "../../pkg/core.js";
-import { coreError } from "./errors.js";
-import { flatten, MAX_NODES } from "./tree.js";
+import { flatten } from "./tree.js";
 
 /**
  * @typedef {object} Solution
@@ -16,28 +15,8 @@ import { flatten, MAX_NODES } from "./tree.js";
  * @returns {Solution}
  */
 export function solve(tree) {
-  return unpack(wasm.solve(flatten(tree)));
-}
-
-/**
- * The best of the routes that begin with `start`. Throws NOT_ENTERABLE or FLOCK_LOST, with the
- * `index` at fault, if none does.
- * @param {import("./tree.js").Tree} tree
- * @param {number[]} start
- * @returns {Solution}
- */
-export function solveFrom(tree, start) {
-  const index = start.findIndex((node) => !Number.isInteger(node) || node < 0 || node >= MAX_NODES);
-  if (index >= 0) throw coreError("NOT_ENTERABLE", `route[${index}] is not a node`, { index });
-  return unpack(wasm.solveFrom(flatten(tree), Uint8Array.from(start)));
-}
-
-/**
- * Reads what `pack` in src/wasm/core/solve.rs writes.
- * @param {Uint16Array} packed
- * @returns {Solution}
- */
-function unpack(packed) {
+  // As `pack` in src/wasm/core/solve.rs writes it.
+  const packed = wasm.solve(flatten(tree));
   const best = packed[0];
   const upperBound = packed[1];
   const route = [];

@@ -80,11 +80,6 @@ const EDITS = /** @type {const} */ (["switch", "add", "swap", "move", "delete"])
 export const editTree = (tree, edit, node, parent = 0) =>
   wasm.editTree(flatten(tree), EDITS.indexOf(edit), node, parent);
 
-/** @type {(tree: Tree, route: number[]) => number[]} In ascending order. Throws unless `route` is a safe one. */
-export const enterableAfter = (tree, route) => [
-  ...wasm.enterableAfter(flatten(tree), Uint8Array.from(route)),
-];
-
 /** @type {(tree: Tree, from: number, to: number) => number[]} Up to their common ancestor, then down. */
 export const walkBetween = (tree, from, to) => [...wasm.walkBetween(flatten(tree), from, to)];
 

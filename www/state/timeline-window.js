@@ -1,6 +1,4 @@
-import { clampWindow, revealStep, stepAtShare, zoomWindow } from "./step-window.js";
-
-/** What the timeline shows: a new run whole, and a new step in view. */
+/** The steps that the timeline shows. Whole numbers only, so it stays exact up to 2^53. */
 export class TimelineWindow {
   /** How the painter laid out the rows. */
   rows = { folded: 0, top: 0, rowHeight: 1 };
@@ -17,15 +15,11 @@ export class TimelineWindow {
     this.#session = session;
   }
 
-  get #steps() {
-    return this.#session.watch.run.log.steps;
-  }
-
+  /** A new run is shown whole, and a new step is brought into view. */
   get window() {
     const { run, cursor } = this.#session.watch;
-    if (this.#followed.run !== run) this.#window = { from: 0, span: this.#steps };
-    else if (this.#followed.step !== cursor.step)
-      this.#window = revealStep(this.#window, cursor.step, this.#steps);
+    if (this.#followed.run !== run) this.#place(0, run.log.steps);
+    else if (this.#followed.step !== cursor.step) this.#reveal(cursor.step, this.#window);
     this.#followed = { run, step: cursor.step };
     return this.#window;
   }
@@ -38,23 +32,25 @@ export class TimelineWindow {
 
   /** @param {number} share From 0 at the left edge to 1 at the right. */
   stepAt(share) {
-    return stepAtShare(this.window, share);
+    const { from, span } = this.window;
+    return from + Math.max(0, Math.min(Math.floor(share * span), span - 1));
   }
 
-  /** @param {number} factor Above 1 zooms in. */
+  /** @param {number} factor Above 1 zooms in. The step `anchor` stays in its place. */
   zoom(factor, anchor = this.#session.watch.cursor.step) {
-    this.#window = zoomWindow(revealStep(this.window, anchor, this.#steps), factor, anchor, this.#steps);
+    this.#reveal(anchor, this.window);
+    const { from, span } = this.#window;
+    // Rounding away from the old span lets a gentle wheel move a window of a few steps.
+    const round = factor > 1 ? Math.floor : Math.ceil;
+    const zoomed = Math.max(1, Math.min(round(span / factor), this.#session.watch.run.log.steps));
+    this.#place(anchor - Math.min(Math.floor(((anchor - from + 0.5) / span) * zoomed), zoomed - 1), zoomed);
     this.#session.changed();
   }
 
   /** @param {number} share Of the window's width. */
   pan(share) {
     const { from, span } = this.window;
-    this.#window = clampWindow(
-      from + Math.sign(share) * Math.max(1, Math.abs(share) * span),
-      span,
-      this.#steps,
-    );
+    this.#place(Math.round(from + Math.sign(share) * Math.max(1, Math.abs(share) * span)), span);
     this.#session.changed();
   }
 
@@ -69,5 +65,15 @@ export class TimelineWindow {
     // The legend was drawn with the old count.
     if (rows.folded !== this.rows.folded) this.#session.changed();
     this.rows = rows;
+  }
+
+  /** @type {(step: number, window: { from: number, span: number }) => void} */
+  #reveal(step, { from, span }) {
+    if (step < from || step >= from + span) this.#place(step - Math.floor(span / 2), span);
+  }
+
+  /** @type {(from: number, span: number) => void} */
+  #place(from, span) {
+    this.#window = { from: Math.max(0, Math.min(from, this.#session.watch.run.log.steps - span)), span };
   }
 }

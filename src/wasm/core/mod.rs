@@ -1,5 +1,6 @@
 //! What every mode of the page but the checker needs.
 
+mod game;
 mod generate;
 mod log;
 mod painter;

@@ -3,16 +3,11 @@
 use wasm_bindgen::prelude::*;
 
 use crate::solve::{self, Solution};
-use crate::wasm::convert::{to_error, tree_from};
+use crate::wasm::convert::tree_from;
 
 #[wasm_bindgen]
 pub fn solve(flat: &[i32]) -> Result<Vec<u16>, JsValue> {
     Ok(pack(solve::solve(&tree_from(flat)?)))
-}
-
-#[wasm_bindgen(js_name = solveFrom)]
-pub fn solve_from(flat: &[i32], start: &[u8]) -> Result<Vec<u16>, JsValue> {
-    solve::solve_from(&tree_from(flat)?, start).map(pack).map_err(|error| to_error(&error))
 }
 
 /// `best`, `upper_bound`, then the route. Building the object from Rust would take longer than

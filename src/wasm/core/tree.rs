@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use crate::cases;
 use crate::edit::{Edit, edit};
 use crate::node_set::Node;
-use crate::search::{self, position_after};
+use crate::search;
 use crate::wasm::convert::{to_error, to_js, tree_from};
 
 /// Throws unless `flat` is a tree.
@@ -24,12 +24,6 @@ pub fn edit_tree(flat: &[i32], kind: usize, node: Node, parent: Node) -> Result<
 #[wasm_bindgen(js_name = isLost)]
 pub fn is_lost(sheep: u16, wolves: u16) -> bool {
     search::is_lost(sheep, wolves)
-}
-
-#[wasm_bindgen(js_name = enterableAfter)]
-pub fn enterable_after(flat: &[i32], route: &[Node]) -> Result<Vec<Node>, JsValue> {
-    let position = position_after(&tree_from(flat)?, route).map_err(|error| to_error(&error))?;
-    Ok(position.enterable().to_vec())
 }
 
 /// The nodes that the shepherd passes between two of the tree's nodes, both included.

@@ -5,6 +5,7 @@ export const help = {
     "A solid ring is in the flock.",
     "A dashed ring can be entered next: click it to see that move.",
     "A × behind a barred edge was pruned.",
+    "A turning arrow marks the node that a return has just taken out of the flock.",
   ],
   search: [
     "Each shape is one call: round for a sheep, eared for a wolf. Dashed ones are still to come.",

@@ -113,6 +113,7 @@ export function drawPasture(tree, scene, { label, language, tabStop, selected, b
       </g>
       ${labels?.[node] ? badge(labels[node]) : nothing}
       ${isPruned ? svg`<circle class="cross-disc" cx="-19" cy="21" r="10" /><path class="cross" d="M-23 17l8 8m0-8l-8 8" />` : nothing}
+      ${node === scene?.leaving ? svg`<circle class="undone-disc" cx="21" cy="-19" r="12" /><path class="cross" d="M18-25l-4 4 4 4m-4-4h9a4 4 0 0 1 0 8h-3" />` : nothing}
       ${breakpoints?.has(node) ? svg`<path class="breakpoint" d="M-28-8l10 10-10 10-10-10z" />` : nothing}
     </g>`;
   }

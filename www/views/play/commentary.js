@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { isLost, parentsOf } from "../../core/tree.js";
 
-/** @typedef {Readonly<import("../../state/game.js").Game>} Game */
+/** @import { Game } from "../../state/game.js" */
 /** @import { Texts } from "../../texts/index.js" */
 
 /**

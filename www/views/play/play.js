@@ -10,7 +10,7 @@ import { commentary } from "./commentary.js";
 import { sceneOfGame } from "./scene.js";
 import "./play.css";
 
-/** @typedef {Readonly<import("../../state/game.js").Game>} Game */
+/** @import { Game } from "../../state/game.js" */
 /** @import { Session } from "../../state/session.js" */
 
 /** More of the route than this does not fit under the pasture. */
@@ -75,7 +75,7 @@ function endButtons(session, { slip }) {
  */
 function actions(session, { moves, isOver, isLost, slip }) {
   const { t } = session;
-  /** @type {(label: string, isDisabled: boolean, action: (game: Game) => void) => unknown} */
+  /** @type {(label: string, isDisabled: boolean, action: Parameters<Session["games"]["act"]>[0]) => unknown} */
   const button = (label, isDisabled, action) =>
     html`<button aria-disabled=${isDisabled} @click=${() => session.games.act(action)}>${label}</button>`;
   const isWon = isOver && !isLost && !slip;

@@ -16,7 +16,7 @@ export function variables(session) {
     const items = scopes[scope].map(
       (
         variable,
-      ) => html`<div data-name=${variable.name} class=${variable.kind === "number" ? nothing : "wide"}>
+      ) => html`<div data-name=${variable.name} data-kind=${variable.kind} class=${variable.kind === "number" ? nothing : "wide"}>
         <dt>${variable.name}</dt>
         <dd>${valueView(variable, t)}</dd>
       </div>`,
