@@ -96,6 +96,21 @@ test("the focus outlives a lesson, Present and the sample button", async ({ page
   await expectFocus();
 });
 
+test("a wheel that turns before the gestures have been fetched still zooms", async ({ page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/gestures-*.js", (route) => held.then(() => route.continue()));
+  await open(page);
+  await node(page, 0).hover();
+  const { width } = await node(page, 0).boundingBox();
+  await page.mouse.wheel(0, -500);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  release();
+  await expect.poll(async () => (await node(page, 0).boundingBox()).width).toBeGreaterThan(width * 1.5);
+});
+
 test("Go to call takes Enter on the number that it shows", async ({ page }) => {
   await open(page, "./#step=3");
   await page.getByLabel("Jump", { exact: true }).click();

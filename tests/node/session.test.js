@@ -163,7 +163,10 @@ describe("moving about", () => {
   test("the timeline zooms from 2^53 steps down to the anchor alone", () => {
     const steps = Number.MAX_SAFE_INTEGER;
     for (const anchor of [0, 7_654_321_987_654_321, steps - 1]) {
-      const view = new TimelineWindow({ watch: { run: { log: { steps } }, cursor: { step: anchor } }, changed() {} });
+      const view = new TimelineWindow({
+        watch: { run: { log: { steps } }, cursor: { step: anchor } },
+        changed() {},
+      });
       for (let zooms = 0; zooms < 30; zooms++) view.zoom(4);
       assert.deepEqual([view.window, view.stepAt(1)], [{ from: anchor, span: 1 }, anchor]);
       view.zoom(0);

@@ -37,7 +37,6 @@ test("solve refuses what is not a tree, and stays usable", () => {
   assert.equal(solve(EXAMPLE_1).best, 5);
 });
 
-
 test("a seed fixes a random tree and a puzzle", () => {
   const options = { nodes: 17, wolfPercent: 50, seed: 7 };
   assert.deepEqual(randomTree(options), randomTree(options));

@@ -1,6 +1,4 @@
 // Panning and zooming of an SVG picture, for the pasture and the search tree alike.
-import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { html } from "lit-html";
 import { attach, controllerNear } from "./attach.js";
 import { iconButton } from "./icons.js";
@@ -18,52 +16,55 @@ import "./viewport.css";
  */
 
 const ZOOM_STEP = 1.5;
+/** @type {[number, number]} */
+export const ZOOM_RANGE = [0.02, 4];
 const MARGIN = 24;
 
 class PanZoom {
   #size = { width: 0, height: 0 };
+  /** @type {Camera} */
+  #camera = { x: 0, y: 0, k: 1 };
   #isHome = true;
   /** @type {Framing | undefined} */
   #framing;
-  #svg;
+  /** @type {((camera: Camera) => void) | undefined} */
+  #tellGestures;
+  #picture;
   #resizes;
-  /** @type {import("d3-zoom").ZoomBehavior<SVGSVGElement, unknown>} */
-  #zoom = zoom();
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
-    this.#svg = svg;
-    const picture = /** @type {SVGGElement} */ (svg.querySelector(".picture"));
-    this.#zoom
-      .scaleExtent([0.02, 4])
-      .clickDistance(4)
-      // The default measures the element, which would force a layout in every frame.
-      .extent(() => [
-        [0, 0],
-        [this.#size.width, this.#size.height],
-      ])
-      .filter((event) => event.type === "wheel" || (!event.button && !this.#isUndraggable(event.target)))
-      .on("zoom", ({ transform: { x, y, k }, sourceEvent }) => {
-        if (sourceEvent) this.#isHome = false;
-        picture.classList.toggle("glides", !sourceEvent && picture.style.transform !== "");
-        // In coarse steps, since each change of it restyles the whole picture.
-        picture.style.setProperty("--zoom", String(Math.min(2 ** (Math.floor(Math.log2(k) * 3) / 3), 2)));
-        picture.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
-      });
-    select(svg).call(this.#zoom).on("dblclick.zoom", null);
-
+    this.#picture = /** @type {SVGGElement} */ (svg.querySelector(".picture"));
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
       this.#size = contentRect;
-      picture.style.transform = "";
-      this.#moveTo(this.#isHome ? this.#homeCamera() : zoomTransform(svg), true);
+      this.#picture.style.transform = "";
+      this.#moveTo(this.#isHome ? this.#homeCamera() : this.#camera);
     });
     this.#resizes.observe(svg);
     svg.addEventListener("focusin", ({ target }) => this.#revealElement(/** @type {Element} */ (target)));
+    // Without gestures, the buttons still zoom.
+    svg.addEventListener("pointerenter", () => this.#fetchGestures(svg).catch(console.warn), { once: true });
   }
 
-  /** @param {Element} element */
-  #isUndraggable(element) {
-    return Boolean(this.#framing?.undraggable && element.closest(this.#framing.undraggable));
+  /** @param {SVGSVGElement} svg A gesture that begins on it in the meantime is begun again. */
+  async #fetchGestures(svg) {
+    /** @type {Event | undefined} */
+    let latest;
+    const waiting = new AbortController();
+    for (const type of ["wheel", "mousedown", "touchstart", "mouseup", "touchend", "mouseleave"]) {
+      svg.addEventListener(type, (event) => (latest = event), { signal: waiting.signal, passive: true });
+    }
+    const { listenForGestures } = await import("./gestures.js").finally(() => waiting.abort());
+    this.#tellGestures = listenForGestures(svg, {
+      size: () => [this.#size.width, this.#size.height],
+      isDraggable: (part) => !(this.#framing?.undraggable && part.closest(this.#framing.undraggable)),
+      move: (camera) => {
+        this.#isHome = false;
+        this.#moveTo(camera, true);
+      },
+    });
+    this.#tellGestures(this.#camera);
+    if (latest && /wheel|down|start/.test(latest.type)) latest.target?.dispatchEvent(latest);
   }
 
   /** @param {Framing} framing */
@@ -76,23 +77,34 @@ class PanZoom {
   }
 
   #homeCamera() {
-    const now = zoomTransform(this.#svg);
-    return this.#framing?.home(this.#size, now) ?? now;
+    return this.#framing?.home(this.#size, this.#camera) ?? this.#camera;
   }
 
   /** @param {Camera} camera */
-  #moveTo({ x, y, k }, always = false) {
-    const now = zoomTransform(this.#svg);
-    if (this.#size.width === 0 || (!always && x === now.x && y === now.y && k === now.k)) return;
-    select(this.#svg).call(this.#zoom.transform, zoomIdentity.translate(x, y).scale(k));
+  #moveTo({ x, y, k }, isGesture = false) {
+    const { style, classList } = this.#picture;
+    const isThere = x === this.#camera.x && y === this.#camera.y && k === this.#camera.k;
+    if (this.#size.width === 0 || (isThere && style.transform)) return;
+    this.#camera = { x, y, k };
+    if (!isGesture) this.#tellGestures?.(this.#camera);
+    classList.toggle("glides", !isGesture && style.transform !== "");
+    // In coarse steps, since each change of it restyles the whole picture.
+    style.setProperty("--zoom", String(Math.min(2 ** (Math.floor(Math.log2(k) * 3) / 3), 2)));
+    style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+  }
+
+  /** @type {(point: Point, k: number) => void} */
+  #centre({ x, y }, k) {
+    this.#moveTo({ x: this.#size.width / 2 - x * k, y: this.#size.height / 2 - y * k, k });
   }
 
   /** @param {Point} point */
   #reveal(point) {
-    const [x, y] = zoomTransform(this.#svg).apply([point.x, point.y]);
-    const { width, height } = this.#size;
-    if (x > MARGIN && x < width - MARGIN && y > MARGIN && y < height - MARGIN) return;
-    select(this.#svg).call(this.#zoom.translateTo, point.x, point.y);
+    const { x, y, k } = this.#camera;
+    const isWithin = (/** @type {number} */ at, /** @type {number} */ room) =>
+      at > MARGIN && at < room - MARGIN;
+    if (!isWithin(point.x * k + x, this.#size.width) || !isWithin(point.y * k + y, this.#size.height))
+      this.#centre(point, k);
   }
 
   /** @param {Element} element */
@@ -105,7 +117,9 @@ class PanZoom {
   /** @param {number} factor */
   zoomBy(factor) {
     this.#isHome = false;
-    select(this.#svg).call(this.#zoom.scaleBy, factor);
+    const { x, y, k } = this.#camera;
+    const middle = { x: (this.#size.width / 2 - x) / k, y: (this.#size.height / 2 - y) / k };
+    this.#centre(middle, Math.max(ZOOM_RANGE[0], Math.min(k * factor, ZOOM_RANGE[1])));
     if (this.#framing?.target) this.#reveal(this.#framing.target);
   }
 

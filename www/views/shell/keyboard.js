@@ -60,8 +60,10 @@ const WATCH_KEYS = {
 
 /** @type {Record<string, Shortcut>} A clicker shows the hint and then takes it, so that the room can guess first. */
 const PLAY_KEYS = {
-  PageDown: ({ games }) =>
-    games.act((game) => (game.last.type === "hint" ? game.pick(game.last.node) : game.hint())),
+  PageDown({ games }) {
+    const { last } = games.current;
+    games.act((game) => (last.type === "hint" ? game.pick(last.node) : game.hint()));
+  },
   PageUp: ({ games }) => games.act((game) => game.undo()),
   KeyF: togglePresenting,
   Escape: backOut,
