@@ -50,8 +50,8 @@ function checkShowingProgress(file, workspace) {
     process.stderr.write(`\r\x1b[K${text && `${text}...`}`);
   }
   /** @param {import("../../www/check/trials.js").Progress} progress */
-  const onProgress = ({ phase, looksCorrect }) =>
-    show(`${looksCorrect ? `${correctSoFar}. ` : ""}${phases[phase]}`);
+  const onProgress = ({ phase, rightOn }) =>
+    show(`${rightOn ? `${correctSoFar[rightOn]}. ` : ""}${phases[phase]}`);
   show(phases.start);
   return checkFile(file, { onProgress }, workspace).finally(() => show(""));
 }

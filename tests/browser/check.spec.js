@@ -312,6 +312,7 @@ test("the editor holds the very text that is checked, and says what it made of a
 
   await check(page, `# 양과 늑대\n\nDFS로 풀었다.\n\`\`\`js\n${code}\n\`\`\`\n끝.`, "Wrong answer");
   expect(await lines()).toEqual([...code.split("\n"), ""]);
+  await expect(report(page)).toContainText("That is a string");
 
   await openFiles(page, { "cp949.js": Buffer.from(`// \xbe\xe7\n${code}`, "latin1") });
   await expect(page.getByRole("alert")).toContainText("CP949");

@@ -42,7 +42,7 @@ function totalsOf({ info, edges }) {
 }
 
 /** Checks a solution that takes `cost(tree)` milliseconds of a pretend clock on each tree. */
-function checkTimed(context, cost, answer = right) {
+function checkTimed(context, cost, answer = right, onProgress = undefined) {
   let clock = 0;
   context.mock.method(performance, "now", () => clock);
   const requests = [];
@@ -52,7 +52,7 @@ function checkTimed(context, cost, answer = right) {
     clock += Math.min(time, request.limit);
     return time > request.limit ? TIMED_OUT : answer(request);
   };
-  return check(timed, { language: "python" }).then((result) => ({ result, requests, clock }));
+  return check(timed, { language: "python", onProgress }).then((result) => ({ result, requests, clock }));
 }
 
 test("the examples come first, and the worst tree has the contest's limit", async () => {
@@ -122,6 +122,15 @@ test("the headline says when there was time for few trees", async (context) => {
   assert.equal(result.verdict, "passed");
   assert.equal(explain(result, t).headline, `Correct, but only ${result.tried} trees tried`);
   assert.ok(result.tried >= 200 && result.untried > 2000);
+});
+
+test("a search that takes a while says how it stands, and whether on few trees", async (context) => {
+  const firstSaid = {};
+  const onProgress = ({ rightOn, tried }) => {
+    firstSaid[rightOn] ??= tried;
+  };
+  await checkTimed(context, () => 100, right, onProgress);
+  assert.deepEqual(firstSaid, { undefined: 0, few: 26, many: 200 });
 });
 
 test("what the runtime cannot run has no verdict and no tree", async () => {

@@ -47,6 +47,8 @@ export async function checkSolution(launch, options = {}) {
       notes: [...notes, ...runner.notes],
       diagnosis: null,
     };
+    // The import that was skipped is the very reason, and is not to be told as a harmless one too.
+    if (result.verdict === null) result.notes = result.notes?.filter(({ kind }) => kind !== "missing");
     if (result.cause === "syntax" && (language === "java" || language === "cpp"))
       result.braces = surplusBraces(source) || undefined;
     return result;

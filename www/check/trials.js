@@ -14,7 +14,7 @@ import { shrink } from "./shrink.js";
  * @property {"search" | "speed" | "shrink"} phase By `speed`, it has been right on every cheap tree tried.
  * @property {number} tried
  * @property {number} total
- * @property {boolean} looksCorrect The search is taking a while, and nothing has failed or run long.
+ * @property {"few" | "many"} [rightOn] Set if the check is taking a while, and nothing has failed or run long.
  */
 
 /** In milliseconds. */
@@ -56,6 +56,8 @@ export class Trials {
   #correct = new Set();
   /** @type {Case[]} Cheap trees that ran long. */
   #putOff = [];
+  /** A plain search's calls on the cheap trees that were correct. */
+  #calls = 0;
   #startedAt = now();
 
   /**
@@ -69,6 +71,7 @@ export class Trials {
     this.limits = { ...LIMITS, ...limits };
     this.onProgress = onProgress;
     this.patience = this.limits.patience;
+    this.cheapCalls = plan.cheap.reduce((sum, { calls }) => sum + calls, 0);
   }
 
   /** @returns {Promise<Result>} */
@@ -129,7 +132,9 @@ export class Trials {
     const { limits } = this;
     const elapsed = now() - this.#startedAt;
     if (isFirst) return elapsed < limits.first;
-    return elapsed < limits.brief || (elapsed * this.plan.cheap.length) / this.#correct.size < limits.search;
+    // Its time may go by the tree or by the call, and the later trees are the smaller.
+    const share = Math.max(this.#correct.size / this.plan.cheap.length, this.#calls / this.cheapCalls);
+    return elapsed < Math.max(limits.brief, share * limits.search);
   }
 
   /**
@@ -208,10 +213,12 @@ export class Trials {
     const tried = this.#correct.size;
     const isQuiet = tried > 0 && this.#putOff.length === 0 && now() - this.#startedAt > this.limits.quiet;
     const looksCorrect = phase === "speed" || (phase === "search" && isQuiet);
-    this.onProgress?.({ phase, tried, total: this.plan.cheap.length, looksCorrect });
+    const rightOn = !looksCorrect ? undefined : tried < this.plan.first.length ? "few" : "many";
+    this.onProgress?.({ phase, tried, total: this.plan.cheap.length, rightOn });
     const { took, waited, ...outcome } = await this.runner.run(tree, limit);
     const verdict = verdictOn(tree, outcome);
     if (verdict === "passed") this.#correct.add(treeKey(tree));
+    if (verdict === "passed" && phase === "search") this.#calls += tree.calls;
     return { verdict, tree, outcome, took, waited };
   }
 }

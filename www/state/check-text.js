@@ -14,7 +14,7 @@ import { coreError, isCoreError } from "../core/errors.js";
  * @property {import("../check/trials.js").Progress["phase"] | "download" | "start"} phase
  * @property {number} [fraction] Unset when there is no telling.
  * @property {number} [tried]
- * @property {boolean} [looksCorrect]
+ * @property {import("../check/trials.js").Progress["rightOn"]} [rightOn]
  */
 
 /** Cases finish far more often than a count can be read. */

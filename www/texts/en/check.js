@@ -6,7 +6,7 @@ import { counted } from "./numbers.js";
 /** @param {number} seconds */
 function roughly(seconds) {
   if (seconds < 120) return counted(seconds, "second");
-  if (seconds < 7200) return counted(Math.round(seconds / 60), "minute");
+  if (seconds < 5400) return counted(Math.round(seconds / 60), "minute");
   return counted(Math.round(seconds / 3600), "hour");
 }
 
@@ -69,7 +69,7 @@ export const check = {
   },
   /** @param {number} tried */
   soFar: (tried) => `Correct on ${counted(tried, "tree")} so far`,
-  correctSoFar: "Correct so far",
+  correctSoFar: { few: "Correct on the first few trees", many: "Correct so far" },
   stopped: "Stopped.",
   outdated: "The code has changed. Check it again.",
   retry: "Run this tree again, then check everything",

@@ -4,7 +4,7 @@ import { withParticle } from "./particles.js";
 /** @param {number} seconds */
 function roughly(seconds) {
   if (seconds < 120) return `${seconds}초`;
-  if (seconds < 7200) return `${Math.round(seconds / 60)}분`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)}분`;
   return `${count(Math.round(seconds / 3600))}시간`;
 }
 
@@ -64,7 +64,7 @@ export const check = {
     shrink: "반례를 찾았어요. 더 작게 줄이는 중",
   },
   soFar: (tried) => `지금까지 트리 ${count(tried)}개 정답`,
-  correctSoFar: "지금까지 정답",
+  correctSoFar: { few: "처음 몇 개는 정답", many: "지금까지 정답" },
   stopped: "검사를 멈췄어요.",
   outdated: "코드가 바뀌었어요. 다시 검사해 보세요.",
   retry: "이 트리부터 다시 실행하고 전체 검사하기",

@@ -74,13 +74,13 @@ function contentOf(session, checking, actions) {
 }
 
 /** @type {(session: Session, progress: import("../../state/checking.js").Progress, checking: Checking) => Content} */
-function underWay(session, { phase, fraction, tried, looksCorrect }, { language, isOutdated }) {
+function underWay(session, { phase, fraction, tried, rightOn }, { language, isOutdated }) {
   const t = checkTexts(session);
   const inCpp = { ...t.phases, download: t.phases.downloadClang, start: t.phases.compile };
   const doing = (language === "cpp" ? inCpp : t.phases)[phase];
-  const isEncouraging = looksCorrect && !isOutdated;
+  const isEncouraging = rightOn && !isOutdated;
   return {
-    title: isEncouraging ? html`<span class="badge correct">${t.correctSoFar}</span>` : doing,
+    title: isEncouraging ? html`<span class="badge correct">${t.correctSoFar[rightOn]}</span>` : doing,
     lead: isEncouraging ? doing : undefined,
     body: html`<progress aria-label=${doing} value=${fraction ?? nothing}></progress>
       <p class="muted number">${tried && !isOutdated ? t.soFar(tried) : "\u00a0"}</p>`,
