@@ -112,6 +112,7 @@ export function licences() {
   return {
     name: "licences",
     enforce: "post",
+    api: { collect },
     config: () => ({ worker: { plugins: () => [{ name: "licences", generateBundle: collect }] } }),
     generateBundle(options, bundle) {
       collect(options, bundle);

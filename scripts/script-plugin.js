@@ -24,7 +24,9 @@ export function scriptText() {
           lib: { entry: id.slice(0, -SUFFIX.length), formats: ["iife"], name: "script" },
         },
       });
-      const [{ code, moduleIds }] = /** @type {any} */ (built)[0].output;
+      const { output } = /** @type {any} */ (built)[0];
+      config.plugins.find(({ name }) => name === "licences")?.api.collect({}, output);
+      const [{ code, moduleIds }] = output;
       for (const path of moduleIds) this.addWatchFile(path.split("?")[0]);
       return `export default ${JSON.stringify(code)}`;
     },

@@ -8,7 +8,7 @@ const EVENTS = { 0: "line", 2: "call", 3: "return", 4: "throw" };
  * `{ number }`, `{ opaque }`, or a plain string, integer, boolean or null.
  * @returns {{ steps: object[], printed: string, isCut: boolean }}
  */
-export function readTrace(words) {
+export function readTrace(words, { keepsVariables = true } = {}) {
   const definitions = [null, false, true, { opaque: "…" }];
   const frames = [{ name: "", variables: new Map() }];
   const steps = [];
@@ -32,14 +32,19 @@ export function readTrace(words) {
     const [op, n] = [head & 15, head >>> 4];
     if (op in EVENTS) {
       assert.ok(frames.length > 1, "a step needs a frame");
-      const step = { event: EVENTS[op], line: n, name: frames.at(-1).name, frames: frames.map(shown) };
+      const step = {
+        event: EVENTS[op],
+        line: n,
+        name: frames.at(-1).name,
+        frames: keepsVariables && frames.map(shown),
+      };
       steps.push(op < 3 ? step : { ...step, value: value() });
       if (op >= 3) frames.pop();
     } else if (op === 1) frames.push({ name: value(), variables: new Map() });
     else if (op === 5) {
       const [name, held] = [value(), { value: value(), identity: word() }];
       frames[n].variables.set(name, held);
-      for (const { variables } of held.identity ? frames : [])
+      for (const { variables } of held.identity && keepsVariables ? frames : [])
         for (const other of variables.values())
           if (other.identity === held.identity) other.value = held.value;
     } else if (op === 6) assert.ok(frames[n].variables.delete(value()), "only what is set is unset");

@@ -1,6 +1,3 @@
-# Not in the standard library.
-import numpy
-
-
+from collections import dequeue
 def solution(info, edges):
-    return int(numpy.sum(info))
+    return len(dequeue(info))

@@ -181,7 +181,7 @@ class Solution {
     }
     const time = now() - startedAt;
     const dropped = [...this.leftOut].map((part) => part.loc.start.line).sort((a, b) => a - b);
-    const traced = trace && { trace: this.finishTrace() };
+    const traced = this.finishTrace();
     removeNewGlobals();
     return {
       ...(this.isStopped ? { timedOut: true } : outcome),
@@ -195,7 +195,7 @@ class Solution {
   finishTrace() {
     const { tracer } = this;
     this.tracer = undefined;
-    return tracer?.finish(this.isStopped) ?? new Int32Array();
+    return tracer?.hasStarted ? { trace: tracer.finish(this.isStopped) } : {};
   }
 
   /** @type {(solution: Function | undefined, info: number[], edges: number[][]) => import("../runner.js").Outcome} */

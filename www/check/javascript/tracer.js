@@ -136,6 +136,7 @@ function plainKey(key) {
 }
 
 export class Tracer {
+  hasStarted = false;
   isOn = false;
   isOver = false;
   /** @type {unknown} The key of the last `of`, which the write that follows reads back. */
@@ -168,7 +169,7 @@ export class Tracer {
       slot: names.includes(name) ? names.indexOf(name) : names.push(name) - 1,
       read: () => (Object.hasOwn(globalThis, name) ? fieldOf(globalThis, name) : ABSENT),
     }));
-    this.isOn = true;
+    this.hasStarted = this.isOn = true;
   }
 
   stop() {

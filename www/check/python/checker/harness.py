@@ -190,7 +190,7 @@ class Harness:
         is_heavy = outcome.get("fault", {}).get("cause") in ("memory", "recursion")
         is_worn = is_heavy or "timedOut" in outcome or isinstance(self.error, SystemError)
         reply = outcome | {"printed": self.output.text(), "time": took, "dropped": self.dropped, "isWorn": is_worn}
-        if self.tracer:
+        if self.tracer and self.tracer.codes:
             reply["traceAt"] = self.tracer.finish(is_cut="timedOut" in outcome)
         return reply
 

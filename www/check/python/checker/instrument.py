@@ -18,6 +18,10 @@ def hook(name, *arguments):
     return ast.Call(ast.Name(name), [each if isinstance(each, ast.AST) else ast.Constant(each) for each in arguments])
 
 
+def after_step(expression, statement):
+    return placed(ast.BoolOp(ast.Or(), [hook(LINE, statement.lineno), expression]), statement)
+
+
 def does_nothing(statement):
     match statement:
         case ast.Global() | ast.Nonlocal() | ast.AnnAssign(value=None) | ast.Expr(value=ast.Constant(value=str())):
@@ -57,7 +61,7 @@ class Instrumenter(ast.NodeTransformer):
     def visit_While(self, node):
         self.generic_visit(node)
         if self.line is not None:
-            node.test = placed(ast.BoolOp(ast.Or(), [hook(LINE, node.lineno), node.test]), node.test)
+            node.test = after_step(node.test, node)
         return node
 
     def visit_For(self, node):
@@ -67,7 +71,12 @@ class Instrumenter(ast.NodeTransformer):
         return node
 
     def visit_ExceptHandler(self, node):
-        return node if isinstance(node.type, ast.Name) and node.type.id == STOP else self.generic_visit(node)
+        if isinstance(node.type, ast.Name) and node.type.id == STOP:
+            return node
+        if self.line is not None:
+            self.line = node.lineno
+            node.type = after_step(node.type or ast.Name("BaseException"), node)
+        return self.generic_visit(node)
 
     def visit_Subscript(self, node):
         self.generic_visit(node)

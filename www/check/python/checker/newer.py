@@ -22,6 +22,7 @@ GENERICS = {
     *"list tuple dict set frozenset type".split(),
     *(f"collections.{name}" for name in "deque defaultdict Counter OrderedDict".split()),
 }
+KNOWN = {*VERSIONS, *GENERICS, *(name for name, _ in KEYWORDS)}
 SYNTAX = {
     ast.Match: ("match", "3.10"),
     ast.TryStar: ("except*", "3.11"),
@@ -61,7 +62,7 @@ class Finder(ast.NodeVisitor):
                 return self.full_names[name]
             case ast.Name(id=name):
                 guesses = (f"{module}.{name}" for module in self.starred)
-                return next((each for each in guesses if each in VERSIONS or each in GENERICS), name)
+                return next((each for each in guesses if each in KNOWN), name)
             case ast.Attribute(value=value, attr=name):
                 return f"{self.full_name(value)}.{name}"
 

@@ -1,0 +1,144 @@
+// Each language's tracer, beside a plain one that writes every variable as JSON at each line.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import "../../www/core/node.js";
+import "../../www/core/trace-node.js";
+import { LAUNCHERS } from "../../bin/check/launchers.js";
+import { Workspace } from "../../bin/check/workspace.js";
+import { Runner } from "../../www/check/runner.js";
+import { TRACE_STEPS } from "../../www/check/tracing.js";
+import { Study } from "../../www/core/trace.js";
+import { ROOT } from "../run.js";
+import { plainlyTraced } from "./baselines/plain-tracer.js";
+import { count, duration, printTable, rounded, size } from "./report.js";
+
+/**
+ * @typedef {{ steps: number, time: number, bytes: number }} Cost
+ * @typedef {(source: string, steps: number, workspace: Workspace) => Promise<Cost>} Baseline Traces the
+ *   start of a solution's run on TREE, the plain way.
+ */
+
+/** The worst legal tree, on which a search without a memo fills any budget. */
+const TREE = { info: Array(17).fill(0), edges: Array.from({ length: 16 }, (_, i) => [i >> 1, i + 1]) };
+const LIMIT_MS = 120_000;
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+/**
+ * @param {keyof typeof LAUNCHERS} language
+ * @param {string} source
+ * @param {Workspace} workspace
+ * @param {import("../../www/check/runner.js").TraceBudget} [budget]
+ */
+async function run(language, source, workspace, budget) {
+  const runner = new Runner(await LAUNCHERS[language].launch(source, workspace));
+  try {
+    const outcome = await runner.run(TREE, LIMIT_MS, budget);
+    assert.equal(outcome.fault, undefined);
+    return outcome;
+  } finally {
+    await runner.stop();
+  }
+}
+
+/**
+ * For a plain tracer that goes into the solution's source, and prints its steps and bytes.
+ * @type {(language: keyof typeof LAUNCHERS, rewrite: (source: string, steps: number) => string) => Baseline}
+ */
+const inSameRuntime = (language, rewrite) => async (source, maxSteps, workspace) => {
+  const { printed = "", took } = await run(language, rewrite(source, maxSteps), workspace);
+  const [steps, bytes] = printed.split(" ").map(Number);
+  return { steps, bytes, time: took };
+};
+
+/**
+ * To add a language, give it a row and the solutions below. One with no baseline is measured alone.
+ * @type {{ language: keyof typeof LAUNCHERS, extension: string, baseline?: Baseline }[]}
+ */
+const LANGUAGES = [
+  {
+    language: "python",
+    extension: "py",
+    baseline: inSameRuntime(
+      "python",
+      (source, steps) => `${source}\n_STEPS = ${steps}\n${read("scripts/bench/baselines/plain-tracer.py")}`,
+    ),
+  },
+  { language: "javascript", extension: "js", baseline: inSameRuntime("javascript", plainlyTraced) },
+];
+
+/** With how many steps the plain tracer gets. Its steps only grow dearer, so a prefix flatters it. */
+const SOLUTIONS = /** @type {const} */ ([
+  ["www/listings/frontier", 20_000],
+  ["www/listings/visited", 20_000],
+  ["scripts/bench/solutions/queue", 5_000],
+  ["scripts/bench/solutions/table", 200],
+]);
+
+/** @type {(language: keyof typeof LAUNCHERS, source: string, workspace: Workspace) => Promise<Cost>} */
+async function traced(language, source, workspace) {
+  const budget = { steps: TRACE_STEPS, words: 24_000_000, items: 64 };
+  const { trace: words, took } = await run(language, source, workspace, budget);
+  const study = new Study(source, []);
+  const trace = words && study.read(TREE, words);
+  assert.ok(trace);
+  const { steps, bytes } = trace.totals;
+  trace.free();
+  study.free();
+  return { steps, bytes, time: took };
+}
+
+/** @returns {Promise<import("./report.js").Target[]>} */
+export async function measure() {
+  const workspace = new Workspace();
+  const rows = [];
+  try {
+    for (const { language, extension, baseline } of LANGUAGES) {
+      for (const [path, plainSteps] of SOLUTIONS) {
+        const source = read(`${path}.${extension}`);
+        const ours = await traced(language, source, workspace);
+        const plain = await baseline?.(source, plainSteps, workspace);
+        /** @param {"time" | "bytes"} key */
+        const gain = (key) => (plain ? plain[key] / plain.steps / (ours[key] / ours.steps) : Number.NaN);
+        const name = `\`${basename(path)}.${extension}\``;
+        rows.push({ language, name, ours, plain, faster: gain("time"), smaller: gain("bytes") });
+      }
+    }
+  } finally {
+    await workspace.close();
+  }
+
+  /** @param {number} gain */
+  const times = (gain) => (Number.isNaN(gain) ? "-" : `${rounded(gain)}x`);
+  printTable(
+    "Tracing",
+    ["solution", "steps", "time", "stored", "a step", "a plain step", "faster", "smaller"],
+    rows.map(({ name, ours, plain, faster, smaller }) => [
+      name,
+      count(ours.steps),
+      duration(ours.time),
+      size(ours.bytes),
+      duration(ours.time / ours.steps),
+      duration(plain && plain.time / plain.steps),
+      times(faster),
+      times(smaller),
+    ]),
+  );
+
+  const results = rows;
+  return LANGUAGES.map(({ language, baseline }) => {
+    const own = results.filter((row) => row.language === language);
+    const [faster, smaller] = [
+      Math.min(...own.map((row) => row.faster)),
+      Math.min(...own.map((row) => row.smaller)),
+    ];
+    return {
+      what: `tracing ${language} against a plain tracer, the worst of those above`,
+      target: "2x as fast, 50x as small",
+      figure: `${times(faster)} as fast, ${times(smaller)} as small`,
+      met: baseline && faster >= 2 && smaller >= 50,
+    };
+  });
+}
