@@ -56,6 +56,7 @@ const throughPage = (path, verdict) =>
 
 /** @returns {Promise<import("./report.js").Target[]>} */
 export async function measure() {
+  /** @type {{ name: string, verdict: string, both: Times[] }[]} */
   const runs = [];
   for (const [file, verdict] of SOLUTIONS) {
     const path = join(ROOT, file);
