@@ -2,6 +2,7 @@
 import { writeLink } from "../../www/state/link.js";
 import { footprint, profile, withPage } from "./browser.js";
 import { CONTINUOUS, nextFrame, OCCASIONAL } from "./gestures.js";
+import { measureGifs } from "./gif.js";
 import { percentile } from "./measure.js";
 import { duration, printTable, rounded, size } from "./report.js";
 import { LEGAL_TREES, TREES } from "./trees.js";
@@ -113,5 +114,6 @@ export async function measure() {
     },
     memory("the tab's memory on large trees, after a garbage collection", "collected"),
     memory("the same at its peak, uncollected garbage included", "bytes"),
+    ...(await measureGifs()),
   ];
 }

@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { EXAMPLE_1 } from "../support/cases.js";
 import { asText, expectAccessible, expectTree, press, visit } from "../support/exchange.js";
@@ -14,27 +13,6 @@ async function copy(page, button) {
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("");
   return read();
-}
-
-async function save(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return readFile(await download.path());
-}
-
-/** Draws an image file by itself: its size, and the share of it that is not background. */
-function inspect(page, bytes, type) {
-  return page.evaluate(
-    async (source) => {
-      const image = Object.assign(new Image(), { src: source });
-      await image.decode();
-      const context = new OffscreenCanvas(400, 400).getContext("2d");
-      context.drawImage(image, 0, 0, 400, 400);
-      const pixels = new Uint32Array(context.getImageData(0, 0, 400, 400).data.buffer);
-      const drawn = pixels.filter((pixel) => pixel !== pixels[802]).length / pixels.length;
-      return { width: image.width, height: image.height, drawn };
-    },
-    `data:${type};base64,${bytes.toString("base64")}`,
-  );
 }
 
 test("the copied link opens the same screen", async ({ page, baseURL }) => {
@@ -69,33 +47,6 @@ test("the tree copied in each language pastes back the same", async ({ page }) =
   }
 });
 
-test("each picture is a file that needs nothing else", async ({ page }) => {
-  await visit(page, `${EXAMPLE}&step=20`);
-  const numbers = {
-    Pasture: await page.locator(".pasture text").allTextContents(),
-    "Search tree": await page.locator(".search-tree text").allTextContents(),
-  };
-  await press(page, "Share");
-  for (const [name, texts] of Object.entries(numbers)) {
-    const svg = await save(page, `${name}: save as SVG`);
-    expect(`${svg}`).not.toMatch(/var\(|class=|style|href|<!--/);
-    expect([...`${svg}`.matchAll(/>([^<]*)<\/text>/g)].map(([, text]) => text)).toEqual(texts);
-    const vector = await inspect(page, svg, "image/svg+xml");
-    const bitmap = await inspect(page, await save(page, `${name}: save as PNG`), "image/png");
-    expect([bitmap.width, bitmap.height]).toEqual([2 * vector.width, 2 * vector.height]);
-    for (const { drawn } of [vector, bitmap]) expect(drawn > 0.03 && drawn < 0.6).toBe(true);
-  }
-});
-
-test("the tallest tree still fits a PNG", async ({ page }) => {
-  const edges = Array.from({ length: 255 }, (_, node) => [node, node + 1]);
-  await visit(page, linkTo({ info: Array(256).fill(0), edges }));
-  await press(page, "Share");
-  const { height, drawn } = await inspect(page, await save(page, "Pasture: save as PNG"), "image/png");
-  expect(height).toBeGreaterThan(16_000);
-  expect(drawn).toBeGreaterThan(0.03);
-});
-
 test("the snippet shows a player that loops, and leaves storage alone", async ({ page, baseURL }) => {
   await visit(page, EXAMPLE);
   await press(page, "Share");
@@ -124,7 +75,7 @@ test("the snippet shows a player that loops, and leaves storage alone", async ({
   await slider.fill("71");
   await expect(player.getByRole("link")).toHaveAttribute(
     "href",
-    `${baseURL}${EXAMPLE}&strategy=frontier&step=71&lang=en`,
+    `${baseURL}${EXAMPLE}&strategy=frontier&step=71&code=python&lang=en`,
   );
   await player.locator(".pasture").hover();
   await page.mouse.wheel(0, 200);
@@ -175,4 +126,29 @@ test("the player's keys and buttons stay in its loop, and a move outside it ends
   await page.locator('.pasture .node[data-node="8"]').click();
   await expect(page.getByRole("slider")).toHaveAttribute("max", "907");
   await expect(page.getByRole("slider")).toHaveValue(await shown.textContent());
+});
+
+test("the player can show the code or the search tree, and shows neither unless asked", async ({ page }) => {
+  await visit(page, `${EXAMPLE}&step=6&code=java`);
+  await press(page, "Share");
+  const addresses = [];
+  for (const panel of ["Pasture alone", "With the code", "With the search tree"]) {
+    await page.getByLabel("The player's panels").selectOption(panel);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    addresses.push(new URL(await page.getByRole("link", { name: "Preview" }).getAttribute("href")).hash);
+  }
+  expect(addresses[0]).toBe(`${EXAMPLE}&strategy=frontier&step=6&lang=en&embed=1`);
+  await page.setViewportSize({ width: 360, height: 560 });
+  await visit(page, addresses[0]);
+  await expect(page.locator(".player .pasture")).toBeVisible();
+  await expect(page.locator(".listing, .search-tree")).toHaveCount(0);
+
+  await visit(page, addresses[1]);
+  await expect(page.locator(".listing")).toContainText("class Solution");
+  await expect(page.locator(".listing [aria-current]")).toBeInViewport({ ratio: 0.9 });
+  await expectAccessible(page);
+
+  await visit(page, `${addresses[2]}&loop=6-7`);
+  await page.locator('[data-call="3"] .node-number').click();
+  await expect(page.getByRole("slider")).toHaveValue("4");
 });

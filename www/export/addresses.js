@@ -1,9 +1,9 @@
-// Links and the iframe snippet, for other people's screens.
+// Links and snippets, for other people's screens.
 import { writeLink } from "../state/link.js";
 
 /** @import { Link } from "../state/link.js" */
 
-const PLAYER_SIZE = { width: 640, height: 480 };
+const PLAYER_SIZES = { alone: { width: 640, height: 480 }, withPanel: { width: 880, height: 560 } };
 
 /**
  * @param {string} page The page's address. Its query, which can only be a tracker's, is left out.
@@ -23,9 +23,23 @@ const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot
 /**
  * @param {string} address Of a link with `embed`.
  * @param {string} title
+ * @param {boolean} [hasPanel]
  */
-export function iframeSnippet(address, title) {
-  const { width, height } = PLAYER_SIZE;
+export function iframeSnippet(address, title, hasPanel) {
+  const { width, height } = PLAYER_SIZES[hasPanel ? "withPanel" : "alone"];
   const look = `width="${width}" height="${height}" style="max-width: 100%; border: 0" loading="lazy"`;
   return `<iframe src="${attribute(address)}" title="${attribute(title)}" ${look}></iframe>`;
+}
+
+/**
+ * A picture that links to an address. Entities keep the title as text, since a backslash does not
+ * in every Markdown, nor in the templates that blogs run first.
+ * @param {{ name: string, title: string, address: string }} picture
+ */
+export function markdownSnippet({ name, title, address }) {
+  const text = title
+    .replace(/\s+/g, " ")
+    .replace(/[[\]\\<>&`*_~|${}"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const target = address.replace(/[()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return `[![${text}](${name})](${target})`;
 }

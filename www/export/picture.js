@@ -4,12 +4,11 @@ import { html, render } from "lit-html";
 /**
  * @typedef {object} Picture
  * @property {unknown} drawing An SVG template.
- * @property {import("../views/parts/viewport.js").Box} box
- * @property {string} background A CSS custom property.
+ * @property {number} width
+ * @property {number} height
  * @property {string} title
  */
 
-const MARGIN = 12;
 const PNG_SCALE = 2;
 /** The largest canvas that every current browser gives. */
 const PNG_LIMITS = { side: 16_384, pixels: 16_000_000 };
@@ -48,7 +47,7 @@ function standalone(element, inherited) {
   });
   if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
   if (element.style.transform) copy.setAttribute("transform", plain(element.style.transform));
-  if (element instanceof SVGTextElement) {
+  if (element instanceof SVGTextContentElement) {
     for (const name of OF_TEXT) copy.setAttribute(name, plain(style.getPropertyValue(name)));
   }
 
@@ -61,21 +60,14 @@ function standalone(element, inherited) {
 }
 
 /** @param {Picture} picture */
-function frameOf({ box }) {
-  const [width, height] = [box.width, box.height].map((length) => Math.ceil(length) + 2 * MARGIN);
-  return { x: Math.floor(box.x) - MARGIN, y: Math.floor(box.y) - MARGIN, width, height };
-}
-
-/** @param {Picture} picture */
 export function toSvg(picture) {
-  const { x, y, width, height } = frameOf(picture);
+  const { width, height } = picture;
   // Styles apply only within the document. Hidden, it costs no layout.
   const holder = document.body.appendChild(Object.assign(document.createElement("div"), { hidden: true }));
   try {
     render(
-      html`<svg viewBox="${x} ${y} ${width} ${height}" width=${width} height=${height} role="img">
+      html`<svg viewBox="0 0 ${width} ${height}" width=${width} height=${height} role="img">
         <title>${picture.title}</title>
-        <rect x=${x} y=${y} width=${width} height=${height} style="fill: var(${picture.background})" />
         ${picture.drawing}
       </svg>`,
       holder,
@@ -91,21 +83,43 @@ export function toSvg(picture) {
 
 /**
  * @param {Picture} picture
- * @returns {Promise<Blob>}
+ * @param {number} scale
  */
+export async function toCanvas(picture, scale) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(toSvg(picture)) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(Math.floor(picture.width * scale), Math.floor(picture.height * scale));
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+/** @param {Picture} picture */
 export async function toPng(picture) {
-  const { width, height } = frameOf(picture);
+  const { width, height } = picture;
   const scale = Math.min(
     PNG_SCALE,
     PNG_LIMITS.side / Math.max(width, height),
     Math.sqrt(PNG_LIMITS.pixels / (width * height)),
   );
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(toSvg(picture)) });
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return (await toCanvas(picture, scale)).canvas.convertToBlob();
 }
+
+/**
+ * Unlike a blob's address, this means something to the app around a browser.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+export const dataUrlOf = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(`${reader.result}`),
+      onerror: reject,
+    });
+    reader.readAsDataURL(blob);
+  });
 
 const DOWNLOAD_GRACE_MS = 60_000;
 

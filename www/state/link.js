@@ -23,6 +23,7 @@ import { MODES } from "./screen.js";
  * @property {string} [lesson]
  * @property {number} [page] The lesson's page, from 1.
  * @property {boolean} [embed] Show the compact player alone.
+ * @property {"code" | "search"} [panel] What the compact player shows beside the pasture.
  * @property {{ from: number, to: number }} [loop] The steps that the compact player repeats.
  * @property {string} [source] A solution, packed by packed-source.js. `code` is then its language.
  * @property {number} [reading] This and the next two are Watch's lens.
@@ -73,6 +74,7 @@ const FIELDS = {
   lesson: { read: (text) => (/^[a-z0-9-]+$/.test(text) ? text : undefined) },
   page: { read: (text) => readStep(text) || undefined },
   embed: { read: (text) => (/^[01]$/.test(text) ? text === "1" : undefined), write: () => "1" },
+  panel: oneOf(["code", "search"]),
   loop: { read: readLoop, write: ({ from, to }) => `${from}-${to}` },
   reading: { read: readStep },
   layer: { read: (text) => text || undefined },

@@ -25,25 +25,6 @@ export const paste = {
 
 export const share = {
   title: "Share",
-  link: "Link",
-  linkHint: "Opens what is on your screen.",
-  copyLink: "Copy link",
-  localOnly:
-    "This page runs on your computer, so its link and player work only here. For others, share from a published copy.",
-  source: "The tree as code",
-  copySource: "Copy code",
-  pictures: "Pictures",
-  picturesHint: "What is on screen, for slides and posts.",
-  /** @type {(picture: string, type: string) => string} */
-  save: (picture, type) => `${picture}: save as ${type}`,
-  player: "Player for a blog post",
-  preview: "Preview",
-  copyPlayer: "Copy HTML",
-  loop: "Loop over steps",
-  from: "First step of the loop",
-  to: "Last step of the loop",
-  /** @param {number} last */
-  badLoop: (last) => `Type two steps from 0 to ${count(last)}, the smaller first.`,
   openWhole: "Full page",
   ownTreeKept: "This tree comes from a link. Yours is kept.",
   backToOwnTree: "Back to my tree",

@@ -23,23 +23,6 @@ export const paste = {
 /** @type {import("../index.js").Texts["share"]} */
 export const share = {
   title: "공유",
-  link: "링크",
-  linkHint: "지금 보고 있는 화면이 그대로 열려요.",
-  copyLink: "링크 복사",
-  localOnly:
-    "내 컴퓨터에서 실행 중이라 링크와 플레이어도 여기서만 열려요. 다른 사람에게는 웹에 올린 페이지에서 공유해 주세요.",
-  source: "트리를 코드로",
-  copySource: "코드 복사",
-  pictures: "그림",
-  picturesHint: "지금 화면을 슬라이드나 글에 넣을 수 있어요.",
-  save: (picture, type) => `${picture}: ${type} 파일로 저장`,
-  player: "블로그에 넣을 플레이어",
-  preview: "미리 보기",
-  copyPlayer: "HTML 복사",
-  loop: "단계 구간 반복",
-  from: "반복을 시작할 단계",
-  to: "반복을 끝낼 단계",
-  badLoop: (last) => `0부터 ${count(last)}까지의 단계 두 개를 작은 것부터 적어 주세요.`,
   openWhole: "크게 보기",
   ownTreeKept: "링크의 트리를 열었어요. 내 트리는 그대로 있어요.",
   backToOwnTree: "내 트리로 돌아가기",

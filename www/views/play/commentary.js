@@ -66,3 +66,9 @@ export function commentary(t, game) {
     <p>${sentences.filter(Boolean).join(" ")}</p>
   </div>`;
 }
+
+/** @type {(t: Texts, game: Game) => string} */
+export function commentaryText(t, game) {
+  const { headline, sentences } = report(t.play, game);
+  return [headline?.replace(/\.?$/, "."), ...sentences].filter(Boolean).join(" ");
+}

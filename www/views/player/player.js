@@ -1,17 +1,21 @@
 // The compact player that a blog post shows in an iframe.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { addressOf } from "../../export/addresses.js";
 import { seekToNode } from "../../state/navigation.js";
 import { linkOf } from "../../state/show-link.js";
 import { pasture } from "../pasture/pasture.js";
+import { listing } from "../watch/code/listing.js";
 import { narration, transport } from "../watch/controls.js";
 import { flockBar } from "../watch/pasture/panel.js";
+import { searchTreePanel } from "../watch/search-tree/panel.js";
 import "./player.css";
 
 /** @import { Session } from "../../state/session.js" */
 
-/** The pasture does not pan or zoom here: the wheel and a finger scroll the post around it. */
+const PANELS = { code: listing, search: searchTreePanel };
+
+/** The drawings do not pan or zoom here: the wheel and a finger scroll the post around it. */
 const leaveToThePost = {
   /** @param {Event} event */
   handleEvent: (event) => event.stopPropagation(),
@@ -20,14 +24,12 @@ const leaveToThePost = {
 };
 
 /**
- * A move that lies outside the loop ends it, and the slider then spans the whole search.
+ * Picking a node or a call that lies outside the loop ends it, and the slider then spans the whole search.
  * @param {Session} session
- * @param {number} node
  */
-function pick(session, node) {
-  seekToNode(session, node);
-  const { range, position } = session.playback;
-  if (position < range.from || position > range.to) session.playback.setLoop(undefined);
+function leaveLoopIfOutside({ playback }) {
+  const { range, position } = playback;
+  if (position < range.from || position > range.to) playback.setLoop(undefined);
 }
 
 /** @type {Record<string, (playback: Session["playback"]) => void>} */
@@ -44,7 +46,7 @@ const KEYS = {
  * @param {import("../../state/link.js").Link} link
  * @returns {import("../../state/session.js").View}
  */
-export function startPlayer(session, { loop }) {
+export function startPlayer(session, { loop, panel }) {
   addEventListener("keydown", (event) => {
     const hasOwnUse = /** @type {Element} */ (event.target).closest(event.key === " " ? "button" : "input");
     if (hasOwnUse || event.altKey || event.ctrlKey || event.metaKey || !KEYS[event.key]) return;
@@ -60,21 +62,28 @@ export function startPlayer(session, { loop }) {
     if (session.watch.cursor.step < from || session.watch.cursor.step > to) session.watch.seek(from);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) session.playback.play();
   }
-  return player;
+  return () => player(session, panel && PANELS[panel]);
 }
 
-/** @param {Session} session */
-function player(session) {
+/**
+ * @param {Session} session
+ * @param {import("../../state/session.js").View} [panel]
+ */
+function player(session, panel) {
   const { t, tree, playback } = session;
   const step = playback.position;
   const { from, to } = playback.range;
   const scene = session.watch.scene;
   /** @param {Event} event */
   const scrub = ({ target }) => playback.goTo(/** @type {HTMLInputElement} */ (target).valueAsNumber);
+  const onPick = () => leaveLoopIfOutside(session);
   const wholePage = addressOf(location.href, { ...linkOf(session), mode: undefined });
   return html`<main class="player panel" @wheel=${leaveToThePost} @touchstart=${leaveToThePost} @mousedown=${leaveToThePost}>
     <h1 class="visually-hidden">${t.shell.title}</h1>
-    ${pasture(session, { tree, scene, onPick: (node) => pick(session, node) })}
+    <div class="player-stage" @click=${onPick} @keydown=${onPick}>
+      ${pasture(session, { tree, scene, onPick: (node) => seekToNode(session, node) })}
+      ${panel ? html`<div class="player-side" ?inert=${playback.isOnRoute}>${panel(session)}</div>` : nothing}
+    </div>
     ${flockBar(session, scene)} ${narration(session)}
     <div class="player-controls row wrap">
       ${transport(session)}
