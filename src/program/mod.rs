@@ -3,6 +3,7 @@
 
 mod outline;
 mod replay;
+mod rows;
 mod statement;
 
 use serde::Serialize;
@@ -12,6 +13,7 @@ use crate::node_set::{Node, NodeSet};
 use crate::strategy::Strategy;
 use outline::Outline;
 use replay::{Replay, StepLines};
+pub use rows::statement_rows;
 use statement::{Id, Line, Name, Value, in_order};
 
 /// `seen` is shown as its size and this many of its latest sets.

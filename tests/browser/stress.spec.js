@@ -143,11 +143,17 @@ async function readScreen() {
     currentCall: all(".call.current", (call) => Number(call.dataset.call))[0],
     flock: isPlain && all(".node:is(.visited, .current, .lost)", (node) => Number(node.dataset.node)),
     best: isPlain && numbers(".flock-bar .best b")[0],
+    atLine: document.querySelector(".line-control p:not(.muted)") && {
+      running: numbers(".call-stack li:last-child")[0],
+      shepherd: isPlain && all(".node:is(.current, .lost)", (node) => Number(node.dataset.node))[0],
+    },
     liveLogs: wasm.liveLogs,
   };
 }
 
 function expectInStep(screen) {
+  // At a line, the step's event may be still to come: tests/node/story.test.js goes through those.
+  if (screen.atLine) return screen.flock && expect(screen.atLine.shepherd).toBe(screen.atLine.running);
   const [info, edges] = JSON.parse(`[${screen.source}]`);
   const log = record({ info, edges }, screen.strategy);
   const { calls, pruned, call, path, event, best } = log.at(screen.step);

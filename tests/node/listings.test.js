@@ -7,8 +7,7 @@ import { after, test } from "node:test";
 import { record } from "sheep-and-wolves";
 import { LANGUAGES } from "../../www/core/languages.js";
 import { STRATEGIES } from "../../www/core/log.js";
-import { listingOf } from "../../www/core/program.js";
-import { statementLines } from "../../www/run/rows.js";
+import { listingOf, statementRows } from "../../www/core/program.js";
 import { cases } from "../support/cases.js";
 import { listingSource, needs, outputLines } from "../support/listings.js";
 
@@ -136,5 +135,5 @@ const TELLING_WORDS =
 
 function textsOfStatements(source) {
   const rows = source.split(/\r?\n/);
-  return statementLines(source).map((lines) => lines.map((row) => rows[row]).join(" "));
+  return statementRows(source).map((lines) => lines.map((row) => rows[row]).join(" "));
 }

@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { record } from "sheep-and-wolves";
 import { STRATEGIES } from "../../www/core/log.js";
-import { listingOf, placeOf } from "../../www/core/program.js";
-import { statementLines } from "../../www/run/rows.js";
+import { listingOf, placeOf, statementRows } from "../../www/core/program.js";
 import { nextLine } from "../../www/run/run.js";
 import { stepLine } from "../../www/state/navigation.js";
 import { TEXTS } from "../../www/texts/index.js";
@@ -61,7 +60,7 @@ function assertSameVariables(model, python, where) {
 }
 
 function assertMatchesPython(strategy, trees, limit) {
-  const rowsOf = statementLines(listingSource(strategy, "python"));
+  const rowsOf = statementRows(listingSource(strategy, "python"));
   const traces = outputLines("python3", [TRACER, listingPath(strategy, "python"), `${limit}`], {
     input: JSON.stringify(trees),
   });

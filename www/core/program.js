@@ -13,3 +13,6 @@ export const listingOf = (strategy) => wasm.listing(strategy);
 
 /** @type {(log: import("./log.js").Log, cursor: { step: number, line?: number, frame?: number }) => Place} */
 export const placeOf = (log, { step, line, frame }) => handleOf(log).place(step, line, frame);
+
+/** @type {(source: string) => number[][]} */
+export const statementRows = wasm.statementRows;

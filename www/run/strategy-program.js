@@ -1,7 +1,6 @@
 // A strategy's listing, with its marked rows, frames and variables at any cursor.
 import { LANGUAGES } from "../core/languages.js";
-import { listingOf, placeOf } from "../core/program.js";
-import { statementLines } from "./rows.js";
+import { listingOf, placeOf, statementRows } from "../core/program.js";
 
 /** @import { Cursor, Program, Source } from "./run.js" */
 
@@ -31,7 +30,7 @@ export class StrategyProgram {
   source(language = this.language) {
     const file = `../listings/${this.#run.strategy}.${LANGUAGES[language].extension}`;
     const text = files()[file];
-    const source = sources.get(file) ?? { language, text, rowsOf: statementLines(text) };
+    const source = sources.get(file) ?? { language, text, rowsOf: statementRows(text) };
     sources.set(file, source);
     return source;
   }

@@ -20,10 +20,7 @@ export class Store {
     this.#area = area;
   }
 
-  /**
-   * @template Result
-   * @param {(area: Storage) => Result} use
-   */
+  /** @type {<Result>(use: (area: Storage) => Result) => Result | undefined} */
   #attempt(use) {
     try {
       return this.#area && use(this.#area());

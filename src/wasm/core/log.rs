@@ -162,6 +162,11 @@ pub fn listing(strategy: &str) -> Result<JsValue, JsValue> {
     to_js(&program::listing(strategy_from(strategy)?))
 }
 
+#[wasm_bindgen(js_name = statementRows)]
+pub fn statement_rows(source: &str) -> Result<JsValue, JsValue> {
+    to_js(&program::statement_rows(source))
+}
+
 fn strategy_from(id: &str) -> Result<Strategy, JsValue> {
     let strategies = || Strategy::ALL.map(Strategy::id).into();
     Strategy::from_id(id)

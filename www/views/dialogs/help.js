@@ -3,15 +3,7 @@ import { html } from "lit-html";
 import { thumbnail } from "../pasture/drawing.js";
 import "./help.css";
 
-const LEGEND_TREE = {
-  info: [0, 0, 1, 0, 0],
-  edges: [
-    [0, 1],
-    [0, 2],
-    [1, 3],
-    [2, 4],
-  ],
-};
+const LEGEND_TREE = { info: [0, 0, 1, 0, 0], edges: [0, 0, 1, 2].map((parent, at) => [parent, at + 1]) };
 const LEGEND_SCENE = { visited: [0, 1], current: 1, enterable: [3], closed: [2] };
 
 /** @type {[keyof import("../../texts/index.js").Texts["help"]["keys"], string[]][]} */

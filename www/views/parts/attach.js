@@ -4,7 +4,7 @@ import { AsyncDirective, directive } from "lit-html/async-directive.js";
 /**
  * For the few things that a template cannot say: a canvas, a zoom, an animation.
  * @template Props
- * @typedef {{ update(props: Props): void, dispose?(): void }} Controller
+ * @typedef {{ update?(props: Props): void, dispose?(): void }} Controller
  */
 
 /** @type {WeakMap<Element, Controller<any>>} */
@@ -31,7 +31,7 @@ class Attach extends AsyncDirective {
       const controller = this.#controller ?? new Controller(element);
       this.#controller = controller;
       controllers.set(element, controller);
-      controller.update(props);
+      controller.update?.(props);
     });
     return nothing;
   }
@@ -44,7 +44,7 @@ class Attach extends AsyncDirective {
 
 /**
  * Gives an element one controller for as long as it is in the page, and `props` after each render.
- * @type {<Props>(Controller: new (element: any) => Controller<Props>, props: Props) => unknown}
+ * @type {<Props>(Controller: new (element: any) => Controller<Props> & object, props: Props) => unknown}
  */
 export const attach = directive(Attach);
 

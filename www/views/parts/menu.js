@@ -31,8 +31,6 @@ class Dismissal {
     });
   }
 
-  update() {}
-
   dispose() {
     this.#listening.abort();
   }

@@ -14,18 +14,6 @@ import "./pasture.css";
  * @typedef {import("../../core/tree.js").Tree} Tree
  */
 
-/** A large tree waits a frame when the page opens: with everything else, it would be one long task. */
-class FirstPaint {
-  #isDone = false;
-
-  /** Whether this is it. */
-  take() {
-    const isFirst = !this.#isDone;
-    this.#isDone = true;
-    return isFirst;
-  }
-}
-
 /**
  * @param {EventTarget | null} target
  * @returns {number | undefined} The node that it is part of.
@@ -79,7 +67,8 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
     shepherd: attach(Shepherd, { tree, node: focus, isStill }),
   });
 
-  const isPostponed = session.part(FirstPaint).take() && tree.info.length > MAX_LEGAL_NODES;
+  // A large tree waits a frame for the pasture to be there: with all else, it would be one long task.
+  const isPostponed = tree.info.length > MAX_LEGAL_NODES && !document.querySelector(".pasture");
   if (isPostponed) session.changed();
 
   /** @param {Event} event */

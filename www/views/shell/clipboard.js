@@ -9,22 +9,17 @@ import "./clipboard.css";
  * @param {string | File[]} [source] Without one, the Paste dialog opens.
  */
 export function openPaste(session, source) {
-  whenFetched(
-    session,
-    withExtras(() => import("../dialogs/paste.js")),
-    ({ receive }) => receive(session, source),
-  );
+  const fetching = withExtras(() => import("../dialogs/paste.js"));
+  whenFetched(session, fetching, ({ receive }) => receive(session, source));
 }
 
 /** @param {Session} session */
 export function listenForTrees(session) {
-  /** Text fields have their own use for it. @param {Event} event */
-  function isForUs(event, hasFiles = false) {
-    // The path, and not the target's parents: an editor may have redrawn the line by now.
-    const isField = (/** @type {EventTarget} */ at) =>
-      at instanceof Element && at.matches("input, textarea, [contenteditable]");
-    return hasFiles || !event.composedPath().some(isField);
-  }
+  /** Text fields have their own use for text. By the path, since an editor may have redrawn the target. */
+  const isInField = (/** @type {Event} */ event) =>
+    event
+      .composedPath()
+      .some((at) => at instanceof Element && at.matches("input, textarea, [contenteditable]"));
   /** @param {DataTransfer | null} data */
   const hasFiles = (data) => data?.types.includes("Files") ?? false;
   /** @param {boolean} isOver */
@@ -34,26 +29,25 @@ export function listenForTrees(session) {
   }
 
   addEventListener("paste", (event) => {
-    if (!event.clipboardData || !isForUs(event)) return;
+    if (!event.clipboardData || isInField(event)) return;
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture.
     const text = event.clipboardData.getData("text/plain");
     openPaste(session, text || !hasFiles(event.clipboardData) ? text : [...event.clipboardData.files]);
   });
   addEventListener("dragover", (event) => {
-    const isWanted = isForUs(event, hasFiles(event.dataTransfer));
     // In Check mode the file may well be a solution.
     const isForTrees = session.screen.mode !== "check" || session.screen.dialog !== undefined;
     showDropZone(isForTrees && hasFiles(event.dataTransfer));
     // Otherwise the browser would leave the page to show the file.
-    if (isWanted || hasFiles(event.dataTransfer)) event.preventDefault();
+    if (!isInField(event) || hasFiles(event.dataTransfer)) event.preventDefault();
   });
   addEventListener("dragleave", () => showDropZone(false));
   addEventListener("drop", (event) => {
     showDropZone(false);
     const files = [...(event.dataTransfer?.files ?? [])];
-    const isWanted = isForUs(event, files.length > 0);
-    if (isWanted || files.length > 0) event.preventDefault();
-    if (isWanted) openPaste(session, files.length > 0 ? files : event.dataTransfer?.getData("text/plain"));
+    if (files.length === 0 && isInField(event)) return;
+    event.preventDefault();
+    openPaste(session, files.length > 0 ? files : event.dataTransfer?.getData("text/plain"));
   });
 }

@@ -15,8 +15,6 @@ class Modal {
     element.showModal();
   }
 
-  update() {}
-
   dispose() {
     // Not at once: until the dialog is gone, the page behind it cannot take the focus.
     queueMicrotask(() => this.#opener instanceof HTMLElement && this.#opener.focus());

@@ -73,16 +73,13 @@ class NumberField {
   constructor(input) {
     this.#input = input;
     input.addEventListener("focus", () => input.select());
-    input.addEventListener("input", () => {
-      this.#isTyping = true;
-    });
     // Enter on an unchanged number is no `change`, yet that call's start may be far from here.
     input.addEventListener("keydown", ({ key }) => {
       if (key === "Enter" && !this.#isTyping) input.dispatchEvent(new Event("change"));
     });
-    for (const type of ["change", "blur"]) {
+    for (const type of ["input", "change", "blur"]) {
       input.addEventListener(type, () => {
-        this.#isTyping = false;
+        this.#isTyping = type === "input";
         this.update(this.#text);
       });
     }

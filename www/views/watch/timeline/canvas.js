@@ -23,11 +23,10 @@ export class TimelineCanvas {
   #theme = matchMedia("(prefers-color-scheme: dark)");
   /** @type {ReturnType<typeof readPalette> | undefined} */
   #palette;
-  #repaint = () => this.#session?.changed();
   #onTheme = () => {
     this.#palette = undefined;
     this.#painted = [];
-    this.#repaint();
+    this.#session?.changed();
   };
   #canvas;
   #resizes;
@@ -37,7 +36,7 @@ export class TimelineCanvas {
     this.#canvas = canvas;
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
       this.#size = { width: Math.round(contentRect.width), height: Math.round(contentRect.height) };
-      this.#repaint();
+      this.#session?.changed();
     });
     this.#resizes.observe(canvas);
     this.#theme.addEventListener("change", this.#onTheme);
