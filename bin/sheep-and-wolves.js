@@ -13,6 +13,7 @@ const OPTIONS = /** @type {const} */ ({
   json: { type: "boolean" },
   port: { type: "string" },
   strategy: { type: "string" },
+  solution: { type: "string" },
   from: { type: "string" },
   count: { type: "string" },
   tree: { type: "string" },
@@ -25,7 +26,7 @@ const OPTIONS = /** @type {const} */ ({
 const COMMANDS = {
   serve: { takes: "no", options: ["port"] },
   solve: { takes: "one", options: ["json"] },
-  trace: { takes: "one", options: ["strategy", "from", "count", "tree"] },
+  trace: { takes: "one", options: ["strategy", "solution", "from", "count", "tree"] },
   check: { takes: "many", options: ["json"] },
 };
 

@@ -1,5 +1,6 @@
 // Checks a solution file, in whichever of the four languages it is.
 import "../../www/core/node.js";
+import "../../www/core/trace-node.js";
 import { extname } from "node:path";
 import { checkSolution } from "../../www/check/check.js";
 import { detectLanguage, readSource } from "../../www/check/source.js";

@@ -1,3 +1,4 @@
+import { wordDiagnosis } from "../../www/check/diagnose.js";
 import { explain, summarise } from "../../www/check/explain.js";
 import { uncheckedResult } from "../../www/check/result.js";
 import { isCoreError } from "../../www/core/errors.js";
@@ -75,7 +76,7 @@ const LABEL_WIDTH = 10;
 /** @param {Result} result */
 function describe(result) {
   const { kind, headline, lead, notes, speed } = explain(result, t.check);
-  const { info, edges, expected, got, route, line, message, printed } = result;
+  const { info, edges, expected, got, route, line, message, printed, diagnosis } = result;
   const labels = t.command.facts;
   const facts = Object.entries({
     info: info && JSON.stringify(info),
@@ -84,6 +85,7 @@ function describe(result) {
     [labels.got]: got,
     [labels.route]: speed ? null : route?.join(" "),
     [labels.line]: line,
+    [labels.lookAt]: line ? null : diagnosis?.lines.map(t.check.line).join(", "),
     [labels.error]: message,
     [labels.printed]: printed?.trimEnd() || undefined,
   })
@@ -101,7 +103,7 @@ function describe(result) {
         speed.notes.join("\n"),
         indented(speed.memo ?? "", 2),
       ]
-    : [opening, tree, notes.join("\n")];
+    : [opening, tree, diagnosis && wordDiagnosis(diagnosis, t.diagnosis), notes.join("\n")];
   return printable(parts.filter(Boolean).join("\n\n"));
 }
 

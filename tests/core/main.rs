@@ -6,3 +6,5 @@ mod log;
 mod parse;
 mod solve;
 mod support;
+#[cfg(feature = "trace")]
+mod trace;

@@ -1,4 +1,5 @@
 // Checks a solution, for the page and the command alike.
+import { diagnose } from "./diagnose.js";
 import { usualPlan } from "./plan.js";
 import { Runner } from "./runner.js";
 import { surplusBraces } from "./source.js";
@@ -51,7 +52,7 @@ export async function checkSolution(launch, options = {}) {
     if (result.verdict === null) result.notes = result.notes?.filter(({ kind }) => kind !== "missing");
     if (result.cause === "syntax" && (language === "java" || language === "cpp"))
       result.braces = surplusBraces(source) || undefined;
-    return result;
+    return { ...result, ...(source && (await diagnose(result, runner, source))) };
   } finally {
     await runner.stop();
   }

@@ -1,4 +1,5 @@
 // Runs the reported tree once more, traced, to find the line at fault.
+import { loadTraces } from "../core/trace.js";
 import { diagnosis as english } from "../texts/en/diagnosis.js";
 import { PRINT_LIMIT } from "./runner.js";
 import { studySolution, traceSolution } from "./tracing.js";
@@ -6,8 +7,8 @@ import { studySolution, traceSolution } from "./tracing.js";
 /** @import { Result } from "./result.js" */
 /** @typedef {import("../core/trace.js").Diagnosis & { text: string }} WordedDiagnosis */
 
-/** An endless loop shows its lines long before a trace's budget is spent. */
-const ENDLESS_STEPS = 40_000;
+/** A counterexample is small, and an endless loop shows its lines long before any budget is spent. */
+const STEPS = { ending: 400_000, endless: 30_000 };
 
 /**
  * @param {import("../core/trace.js").Diagnosis} diagnosis
@@ -25,34 +26,28 @@ export function wordDiagnosis({ finding, lines, flock }, texts) {
  * @param {string} source
  * @returns {Promise<Partial<Result>>}
  */
-export async function diagnose({ verdict, cause, info, edges, got, line, printed }, runner, source) {
+export async function diagnose(result, runner, source) {
+  const { verdict, cause, info, edges } = result;
   const isEndless = cause === "endless" || (verdict === "crashed" && cause === "memory");
-  if (!info || !edges || !(verdict === "wrong" || verdict === "crashed" || isEndless)) return {};
-  const steps = isEndless ? ENDLESS_STEPS : undefined;
+  if (!info || !edges || (verdict === "slow" && !isEndless)) return {};
+  // The verdict stands without a diagnosis, should the connection have gone.
+  if (!(await loadTraces().catch(() => undefined))) return {};
+
+  const steps = isEndless ? STEPS.endless : STEPS.ending;
   const study = await studySolution(runner, source, steps);
-  const { trace, outcome } = await traceSolution(runner, study, { info, edges }, steps).finally(() =>
-    study.free(),
-  );
+  const tracing = traceSolution(runner, study, { info, edges }, steps);
+  const { trace, outcome } = await tracing.finally(() => study.free());
   if (!trace) return {};
   const found = trace.diagnose();
-  const lastPrinted = trace.printed(trace.totals.steps - 1, 2 ** 30);
+  const printed = result.printed || trace.printed(trace.totals.steps - 1, 2 ** 30).slice(0, PRINT_LIMIT);
   trace.free();
 
-  // A solution that draws lots, or a trace cut before the end, may not show the reported failure.
-  const kind = found?.finding.kind;
-  const isUnfinished = kind === "endless" || kind === "recursion";
-  const isSame =
-    verdict === "wrong"
-      ? outcome.got === got
-      : isEndless
-        ? isUnfinished
-        : kind === "threw" || kind === "recursion";
-  if (!found || !isSame) return {};
+  // A solution that draws lots, or a trace that is cut, may not show the failure that was reported.
+  const kinds = isEndless ? ["endless", "recursion"] : ["threw", "recursion"];
+  if (!found || (verdict === "wrong" ? outcome.got !== result.got : !kinds.includes(found.finding.kind)))
+    return {};
   const diagnosis = { ...found, text: wordDiagnosis(found, english) };
-  if (!isUnfinished) return { diagnosis };
-  return {
-    diagnosis,
-    line: kind === "recursion" ? found.lines[0] : (line ?? found.lines[0]),
-    printed: printed || lastPrinted.slice(0, PRINT_LIMIT),
-  };
+  if (verdict === "wrong") return { diagnosis };
+  const line = found.finding.kind === "threw" ? (result.line ?? found.lines[0]) : found.lines[0];
+  return { diagnosis, line, printed };
 }

@@ -96,12 +96,13 @@ function memoIn(language, { once, each, value }) {
  */
 export function summarise(result, t) {
   const { kind, lead, speed } = explain(result, t);
-  const { info, edges, expected, got, line, message } = result;
+  const { info, edges, expected, got, line, message, diagnosis } = result;
   if (kind === "passed") return "";
   if (speed) return speed.cost;
   const error = [line && t.line(line), message?.split("\n")[0] ?? lead].filter(Boolean).join(": ");
   if (!info) return error;
   const ending =
     kind === "wrong" ? t.answerAndGot(expected ?? 0, got ?? "") : kind === "crashed" ? error : "";
-  return `${JSON.stringify(info)}, ${JSON.stringify(edges)}\n${ending}`.trim();
+  const place = diagnosis && kind !== "crashed" ? ` (${t.line(diagnosis.lines[0])})` : "";
+  return `${JSON.stringify(info)}, ${JSON.stringify(edges)}\n${ending}${place}`.trim();
 }

@@ -94,7 +94,7 @@ impl End<'_> {
     fn cause(&self) -> Option<Diagnosis> {
         let Self { case, call, node, .. } = *self;
         let test = self.refusal().or(self.turning_back());
-        let at = test.or(self.steps.last().copied())?;
+        let at = test.or(self.loop_steps().last()).unwrap_or(case.calls.all[call].enter);
         let moves = &case.calls.all[call].moves;
         self.only_goes_down()
             .or_else(|| {
@@ -219,12 +219,14 @@ impl End<'_> {
         case.found(finding, call, choice.unwrap_or(case.calls.all[call].enter), lines)
     }
 
-    /// Where the call comes to the loop over its moves.
-    fn loop_step(&self) -> Step {
+    /// Each time that the call is at the head of the loop over its moves.
+    fn loop_steps(&self) -> impl Iterator<Item = Step> {
         let header = self.case.mover.as_ref().map(|mover| mover.header);
-        let at_header =
-            self.steps.iter().copied().find(|&step| Some(self.case.trace.line(step)) == header);
-        at_header.unwrap_or(self.case.calls.all[self.call].enter)
+        self.steps.iter().copied().filter(move |&step| Some(self.case.trace.line(step)) == header)
+    }
+
+    fn loop_step(&self) -> Step {
+        self.loop_steps().next().unwrap_or(self.case.calls.all[self.call].enter)
     }
 
     /// The loop over the moves, the line that made the list it runs through, and the moves.

@@ -5,12 +5,10 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::{Anchor, Place, Sighting, count};
-use crate::node_set::NodeSet;
+use super::{Anchor, Place};
 use crate::trace::format::Word;
 use crate::trace::source::Source;
 use crate::trace::store::{Event, Line, Step, Trace};
-use crate::tree::Tree;
 
 /// A count is looked for this many steps after the flock is seen.
 const LONGEST_SPAN: Step = 120;
@@ -26,7 +24,8 @@ pub enum Tally {
 /// A number that a line mentions, or with no place the one that it returns.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gauge {
-    pub line: Line,
+    /// None for any number at the very step at which the flock is seen.
+    pub line: Option<Line>,
     pub event: Event,
     pub place: Option<Place>,
 }
@@ -65,14 +64,6 @@ impl Formula {
         [false, true].into_iter().flat_map(with)
     }
 
-    /// The nodes that it counts.
-    pub fn counted(self, Sighting { mut flock, node }: Sighting) -> NodeSet {
-        if let Some(node) = node.filter(|_| self.lags) {
-            flock.remove(node);
-        }
-        flock
-    }
-
     pub fn of_counts(self, (sheep, wolves): (usize, usize)) -> i32 {
         let tally = match self.tally {
             Tally::Sheep => sheep as i32,
@@ -80,10 +71,6 @@ impl Formula {
             Tally::Lead => sheep as i32 - wolves as i32,
         };
         self.sign * (tally - self.less)
-    }
-
-    pub fn of(self, tree: &Tree, sighting: Sighting) -> i32 {
-        self.of_counts(count(tree, self.counted(sighting)))
     }
 
     /// The tally that a counter's `value` stands for.
@@ -103,8 +90,8 @@ impl Counter {
     /// Its value for the flock seen at `step`, and the step at which it has that value.
     pub fn read(&self, trace: &Trace, anchor: Anchor, step: Step) -> Option<(Step, i32)> {
         let Gauge { line, event, place } = &self.gauge;
-        let is_there = |&at: &Step| (trace.line(at), trace.event(at)) == (*line, *event);
-        let at = span(trace, anchor, step).rfind(is_there)?;
+        let is_there = |&at: &Step| (Some(trace.line(at)), trace.event(at)) == (*line, *event);
+        let at = line.map_or(Some(step), |_| span(trace, anchor, step).rfind(is_there))?;
         Some((at, place.as_ref()?.read(trace, at)?.as_integer()?))
     }
 }
@@ -117,7 +104,7 @@ pub struct Gauges<'a> {
     source: &'a Source,
     ids: BTreeMap<Gauge, usize>,
     pub all: Vec<Gauge>,
-    known: Vec<BTreeMap<Step, Numbers>>,
+    known: Vec<BTreeMap<(Step, bool), Numbers>>,
 }
 
 impl<'a> Gauges<'a> {
@@ -127,14 +114,16 @@ impl<'a> Gauges<'a> {
     }
 
     /// Each gauge's index in `all`, with its value.
-    pub fn at(&mut self, probe: usize, step: Step) -> &Numbers {
+    pub fn at(&mut self, probe: usize, step: Step, is_anchor: bool) -> &Numbers {
         let trace = &self.probes[probe];
-        self.known[probe].entry(step).or_insert_with(|| {
-            let (line, event) = (trace.line(step), trace.event(step));
+        self.known[probe].entry((step, is_anchor)).or_insert_with(|| {
+            let (line, event) = ((!is_anchor).then(|| trace.line(step)), trace.event(step));
             let values = if event == Event::Return {
                 vec![(None, trace.frame(trace.frame_at(step)).result)]
             } else {
-                let places = Place::mentioned_at(trace, self.source, step);
+                let is_wanted =
+                    |name: &str| line.is_none_or(|line| self.source.mentions(line, name));
+                let places = Place::all_at(trace, step, is_wanted);
                 places.into_iter().map(|(place, value)| (Some(place), value)).collect()
             };
             let number = |(place, value): (_, Word)| {

@@ -5,9 +5,11 @@
 //! learnt on a few probe trees, where chance agreement is rare, and then holds for any tree.
 
 mod counter;
+mod evidence;
 mod learn;
 mod place;
 mod probes;
+mod survey;
 mod way;
 
 pub use counter::{Counter, Tally};

@@ -12,7 +12,6 @@ const DEEPEST_PART: usize = 2;
 pub enum Part {
     Field(String),
     Index(usize),
-    Last,
 }
 
 impl Part {
@@ -20,9 +19,6 @@ impl Part {
         match (self, values.get(whole)) {
             (Self::Field(name), _) => values.field(whole, name),
             (Self::Index(index), Value::List { items, .. }) => items.get(*index).copied(),
-            (Self::Last, Value::List { items, length, .. }) => {
-                items.get(length.checked_sub(1)?).copied()
-            }
             _ => None,
         }
     }
@@ -36,7 +32,7 @@ impl Part {
                 .map(Self::Field)
                 .collect(),
             Value::List { length: 1..=LONGEST_TUPLE, items, .. } => {
-                (0..items.len()).map(Self::Index).chain([Self::Last]).collect()
+                (0..items.len()).map(Self::Index).collect()
             }
             _ => Vec::new(),
         }
@@ -137,7 +133,6 @@ impl std::fmt::Display for Place {
         self.parts.iter().try_for_each(|part| match part {
             Part::Field(name) => write!(out, ".{name}"),
             Part::Index(index) => write!(out, "[{index}]"),
-            Part::Last => out.write_str("[-1]"),
         })
     }
 }

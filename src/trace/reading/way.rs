@@ -59,6 +59,17 @@ impl Way {
     pub fn is_whole(self) -> bool {
         self < Self::Stack
     }
+
+    pub fn meanings(self) -> &'static [Meaning] {
+        use Meaning::*;
+        match self {
+            Self::Members => &[Flock, Enterable, Remaining, Targets],
+            Self::Flags | Self::Mask => &[Flock, Enterable, Remaining],
+            Self::ReversedMask | Self::Changed => &[Flock],
+            Self::Stack | Self::History => &[Flock, Targets],
+            Self::Node => &[Targets],
+        }
+    }
 }
 
 pub fn node_in(tree: &Tree, value: Word) -> Option<Node> {
@@ -81,7 +92,7 @@ impl Holder {
             _ => (&[], None),
         };
         let parts = first.map_or(Vec::new(), |&first| Part::all_of(&trace.values, first));
-        let eaches = parts.into_iter().filter(|part| *part != Part::Last).map(Some).chain([None]);
+        let eaches = parts.into_iter().map(Some).chain([None]);
         let with = |each: Option<Part>| {
             ways.iter().map(move |&way| Self { way, each: each.clone(), place: place.clone() })
         };
@@ -184,8 +195,6 @@ fn bits_of(number: Value) -> Option<NodeSet> {
 }
 
 impl Meaning {
-    pub const ALL: [Self; 4] = [Self::Flock, Self::Enterable, Self::Remaining, Self::Targets];
-
     /// `current` is a node that is in the flock, though `set` may not say so yet.
     pub fn flock(self, tree: &Tree, set: NodeSet, current: Option<Node>) -> Option<NodeSet> {
         let here: NodeSet = current.into_iter().collect();

@@ -160,6 +160,14 @@ impl Values {
         fields.iter().find(|[key, _]| self.text(*key).is(name)).map(|field| field[1])
     }
 
+    /// None but for a list.
+    pub fn length(&self, word: Word) -> Option<usize> {
+        match self.get(word) {
+            Value::List { length, .. } | Value::Sparse { length, .. } => Some(length),
+            _ => None,
+        }
+    }
+
     pub fn is_container(&self, word: Word) -> bool {
         use Value::*;
         matches!(

@@ -14,6 +14,7 @@ Usage:
       --json                        one JSON object a line
   sheep-and-wolves trace FILE       each step of the search, as JSON Lines
       --strategy S                  ${strategies}
+      --solution CODE               that solution's own run instead, line by line
       --from N                      the first step (default 0)
       --count N                     how many steps (default: all)
       --tree N                      which of FILE's trees (default 1)
@@ -56,6 +57,11 @@ Example:
   /** @param {number} trees */
   firstTree: (trees) => `tracing the first of ${trees} trees; --tree N picks another`,
   logCut: "the log is cut here: the search itself goes on",
+  traceCut: "the trace is cut here: the solution itself goes on",
+  strategyAndSolution: "trace takes --strategy or --solution, not both",
+  twoInputs: "the tree and the solution cannot both be standard input",
+  /** @type {(file: string, reason: string) => string} */
+  notTraced: (file, reason) => `cannot trace ${file}: ${reason}`,
 
   /** @type {(kind: string, headline: string, lead: string, isUsual: boolean) => string} */
   opening(kind, headline, lead, isUsual) {
@@ -67,6 +73,7 @@ Example:
     got: "got",
     route: "route",
     line: "line",
+    lookAt: "look at",
     error: "error",
     printed: "printed",
   },

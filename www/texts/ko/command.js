@@ -5,6 +5,7 @@ import { errors } from "./errors.js";
 const ERRORS = {
   ...errors.byCode,
   ...check.errors,
+  NOT_TRACED: ({ message }) => message,
   BAD_USAGE: ({ message }) => message,
   UNREADABLE_FILE: ({ file, reason }) => `"${file}" 파일을 읽지 못했어요: ${reason}`,
   NO_CODE_BLOCK: () => "이 글에는 solution을 정의하는 코드 블록이 없어요. 코드만 남겨 주세요.",
@@ -26,6 +27,7 @@ export const command = {
       --json                        한 줄에 JSON 객체 하나씩
   sheep-and-wolves trace FILE       탐색의 각 단계를 JSON Lines로 출력해요
       --strategy S                  ${strategies}
+      --solution CODE               그 풀이의 실행을 한 줄씩 출력해요
       --from N                      첫 단계 (기본값 0)
       --count N                     출력할 단계 수 (기본값: 전부)
       --tree N                      FILE의 몇 번째 트리인지 (기본값 1)
@@ -61,7 +63,19 @@ FILE은 소스 코드처럼 트리가 들어 있는 텍스트이고, -는 표준
 
   firstTree: (trees) => `트리 ${trees}개 중 첫 번째를 따라가요. 다른 트리는 --tree N으로 골라요`,
   logCut: "기록은 여기까지예요. 탐색 자체는 더 이어져요",
+  traceCut: "실행 기록은 여기까지예요. 풀이 자체는 더 이어져요",
+  strategyAndSolution: "--strategy와 --solution은 함께 쓸 수 없어요",
+  twoInputs: "트리와 풀이를 둘 다 표준 입력에서 읽을 수는 없어요",
+  notTraced: (file, reason) => `"${file}" 파일을 실행하지 못했어요: ${reason}`,
 
   opening: (_kind, headline, lead) => `${headline}: ${lead}`,
-  facts: { expected: "정답", got: "반환값", route: "경로", line: "행", error: "오류", printed: "출력" },
+  facts: {
+    expected: "정답",
+    got: "반환값",
+    route: "경로",
+    line: "행",
+    lookAt: "살펴볼 곳",
+    error: "오류",
+    printed: "출력",
+  },
 };

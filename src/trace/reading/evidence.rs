@@ -1,0 +1,151 @@
+//! Weighs a candidate's flocks against the solution's own numbers.
+//!
+//! A fault breaks the very agreement that is looked for, so the evidence on each probe is what
+//! agrees *before* the first disagreement. Thousands of candidates are tried on small numbers, so
+//! some agree here and there by chance; none does so from the start of every probe.
+
+use super::counter::{Formula, Tally};
+use super::{Sighting, count, stray};
+use crate::node_set::NodeSet;
+use crate::tree::Tree;
+
+/// No fault shows before the first move, so this many samples of each probe must agree.
+const FAULTLESS: usize = 2;
+/// The most nodes that a greedy search gathers at one go on a probe.
+const LONGEST_LEAP: usize = 4;
+/// What a counter must match: flocks with a wolf, and how many different values among them.
+const LEAST_FLOCKS: usize = 7;
+const LEAST_VALUES: u32 = 3;
+
+/// The values of one gauge, for each sample.
+pub type Numbers = (usize, Vec<Option<i32>>);
+
+/// A flock, as the counters might have it: with, and without, the node being entered.
+struct Sample {
+    index: usize,
+    counts: [(usize, usize); 2],
+    /// Whether it has a wolf, and is met for the first time.
+    is_news: [bool; 2],
+}
+
+#[derive(Default)]
+pub struct Samples {
+    /// Each probe's, up to the first that no search could have.
+    probes: Vec<Vec<Sample>>,
+    is_cut: bool,
+    starts_elsewhere: bool,
+    unread: usize,
+}
+
+pub struct Evidence {
+    /// Each a gauge and its formula.
+    pub counters: Vec<(usize, Formula)>,
+    /// The flocks that they match.
+    pub weight: usize,
+    /// Whether every flock is possible, and no counter ever disagrees.
+    pub is_exact: bool,
+    pub starts_at_root: bool,
+    pub flocks: usize,
+    /// The samples at which there was nothing to read.
+    pub unread: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Agreement {
+    flocks: usize,
+    is_exact: bool,
+    counter: (usize, Formula),
+}
+
+impl Samples {
+    /// None if the very first flocks are impossible.
+    pub fn add_probe(
+        &mut self,
+        tree: &Tree,
+        sightings: impl Iterator<Item = (usize, Option<Sighting>)>,
+    ) -> Option<()> {
+        let mut samples = Vec::new();
+        let mut met: [Vec<NodeSet>; 2] = Default::default();
+        let mut largest = 0;
+        for (index, sighting) in sightings {
+            let Some(Sighting { flock, node }) = sighting else {
+                self.unread += 1;
+                continue;
+            };
+            self.starts_elsewhere |= samples.is_empty() && flock.len() > 1;
+            if flock.len() > largest + if largest == 0 { 2 } else { LONGEST_LEAP }
+                || stray(tree, flock).is_some()
+            {
+                self.is_cut = true;
+                (samples.len() >= FAULTLESS).then_some(())?;
+                break;
+            }
+            largest = largest.max(flock.len());
+            let flocks = [flock, flock - node.into_iter().collect()];
+            let counts = flocks.map(|flock| count(tree, flock));
+            let is_news = [0, 1].map(|it| counts[it].1 > 0 && !met[it].contains(&flocks[it]));
+            (0..2).filter(|&it| is_news[it]).for_each(|it| met[it].push(flocks[it]));
+            samples.push(Sample { index, counts, is_news });
+        }
+        self.probes.push(samples);
+        Some(())
+    }
+
+    /// Of counters that agree alike, the first in `numbers` is taken.
+    pub fn weigh(&self, numbers: &[&Numbers]) -> Option<Evidence> {
+        let flocks = self.probes.iter().flatten().filter(|sample| sample.is_news[0]).count();
+        let best = |tally: Tally| {
+            let formulas =
+                Formula::all().filter(|formula| formula.tally == tally && flocks >= LEAST_FLOCKS);
+            let all = formulas.flat_map(|formula| {
+                numbers.iter().filter_map(move |numbers| self.agreement(numbers, formula))
+            });
+            all.reduce(|best, next| {
+                if (next.flocks, next.is_exact) > (best.flocks, best.is_exact) {
+                    next
+                } else {
+                    best
+                }
+            })
+        };
+        let pair: Vec<_> = [Tally::Sheep, Tally::Wolves].into_iter().filter_map(best).collect();
+        let pair = (pair.iter().map(|it| it.flocks).sum::<usize>(), pair);
+        let lead = best(Tally::Lead).map(|lead| (2 * lead.flocks, vec![lead]));
+        let (weight, mut chosen) = lead.filter(|lead| lead.0 > pair.0).unwrap_or(pair);
+        // The best so far agrees with the sheep on the way down, and is no count of this flock.
+        if let [sheep, wolves] = chosen[..]
+            && wolves.is_exact
+            && !sheep.is_exact
+            && sheep.flocks < wolves.flocks / 2
+        {
+            chosen = vec![wolves];
+        }
+        (weight > 0).then(|| Evidence {
+            counters: chosen.iter().map(|it| it.counter).collect(),
+            weight,
+            is_exact: !self.is_cut && chosen.iter().all(|it| it.is_exact),
+            starts_at_root: !self.starts_elsewhere,
+            flocks,
+            unread: self.unread,
+        })
+    }
+
+    fn agreement(&self, (gauge, column): &Numbers, formula: Formula) -> Option<Agreement> {
+        let lags = usize::from(formula.lags);
+        let (mut flocks, mut is_exact, mut values) = (0, true, 0u64);
+        for probe in &self.probes {
+            let read = probe.iter().filter_map(|sample| Some((sample, column[sample.index]?)));
+            for (nth, (sample, value)) in read.enumerate() {
+                if value != formula.of_counts(sample.counts[lags]) {
+                    (nth >= FAULTLESS).then_some(())?;
+                    is_exact = false;
+                    break;
+                }
+                flocks += usize::from(sample.is_news[lags]);
+                values |= 1 << (value & 63);
+            }
+        }
+        let is_enough = flocks >= LEAST_FLOCKS && values.count_ones() >= LEAST_VALUES;
+        is_enough.then_some(Agreement { flocks, is_exact, counter: (*gauge, formula) })
+    }
+}
