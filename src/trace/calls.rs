@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::reading::{Meaning, Reading, Sighting, Way, count, is_lost};
 use super::store::{Event, FrameId, Step, Trace};
 use crate::node_set::{Node, NodeSet};
-use crate::tree::ROOT;
+use crate::tree::{ROOT, Tree};
 
 /// An index into [`Calls::all`].
 pub type CallId = usize;
@@ -163,7 +163,7 @@ impl Calls {
                 }
                 (last.leave, outer) = (step - 1, last.outer);
             }
-            let parent = self.parent_of(sighting, outer, &mut moves_made);
+            let parent = self.parent_of(&trace.tree, sighting, outer, &mut moves_made);
             let fresh = flock - parent.map_or(NodeSet::EMPTY, |parent| self.flock(parent));
             let newest = trace.tree.top_down().iter().rfind(|&&node| fresh.contains(node)).copied();
             let named = node.filter(|&node| fresh.is_empty() || fresh.contains(node));
@@ -180,6 +180,7 @@ impl Calls {
     /// each call with the flock before it is given each move once.
     fn parent_of(
         &self,
+        tree: &Tree,
         Sighting { flock, node }: Sighting,
         outer: Option<CallId>,
         moves_made: &mut BTreeMap<(u64, Node), usize>,
@@ -193,7 +194,11 @@ impl Calls {
         let choices = nodes.iter().filter_map(|node| {
             let (key, callers) = ((before(node).hash(), node), self.with_flock(before(node)));
             let made = moves_made.get(&key).copied().unwrap_or(0);
-            Some((made >= callers.len(), *callers.get(made).or(callers.last())?, key))
+            Some((
+                (is_lost(tree, before(node)), made >= callers.len()),
+                *callers.get(made).or(callers.last())?,
+                key,
+            ))
         });
         if let Some((_, parent, key)) = choices.min() {
             *moves_made.entry(key).or_default() += 1;

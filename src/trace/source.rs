@@ -62,6 +62,10 @@ impl Source {
         ["<", ">", "==", "!="].iter().any(|operator| code.contains(operator))
     }
 
+    pub fn adds(&self, line: Line) -> bool {
+        self.code(line).contains(['+', '-'])
+    }
+
     /// Whether it adds to a number or takes from one.
     pub fn counts(&self, line: Line) -> bool {
         let has = |operator: &&str| self.code(line).contains(operator);

@@ -22,13 +22,18 @@ pub fn not_undone(
     let sets = case.study.readings.iter().filter(|reading| reading.holder.way.is_whole());
     sets.into_iter().find_map(|reading| {
         // Each is a node, and whether the variable would have it if that were the cause.
-        let suspects = match reading.meaning {
+        let mut suspects = match reading.meaning {
             Meaning::Flock => vec![(node, !is_allowed), (parent, is_allowed)],
             Meaning::Remaining => vec![(node, is_allowed), (parent, !is_allowed)],
             Meaning::Enterable => vec![(node, is_allowed)],
             Meaning::Targets => Vec::new(),
         };
         let flock = case.calls.flock(call);
+        // Where a call marks its own node, it may not have done so yet.
+        let own = case.calls.all[call].node.filter(|_| reading.current.is_some());
+        let is_pending = |mark, has| {
+            own == Some(parent) && has == (reading.meaning == Meaning::Remaining && mark == parent)
+        };
         let should_have = |mark| match reading.meaning {
             Meaning::Enterable => flock.contains(parent) && !flock.contains(node),
             meaning => flock.contains(mark) == (meaning == Meaning::Flock),
@@ -36,12 +41,25 @@ pub fn not_undone(
         // A move's own node is marked just before it is made.
         let is_own_mark =
             |mark| is_allowed && mark == node && reading.meaning != Meaning::Enterable;
-        let mut stale = suspects
-            .into_iter()
-            .filter(|&(mark, has)| has != should_have(mark) && !is_own_mark(mark));
-        let (mark, is_added, written) = stale.find_map(|(mark, has)| {
-            Some((mark, has, write_of(case, reading, call, step, mark, has)?))
-        })?;
+        suspects.retain(|&(mark, has)| {
+            has != should_have(mark) && !is_own_mark(mark) && !is_pending(mark, has)
+        });
+        // Or the call finds its own node marked already, and turns back for that.
+        let marked = own.filter(|&own| {
+            !is_allowed && reading.meaning == Meaning::Flock && case.fresh(call).contains(own)
+        });
+        let before_call =
+            |own| write_of(case, reading, call, case.calls.all[call].enter, own, true);
+        let turned_back = marked.filter(|_| {
+            case.calls.all[call].moves.is_empty()
+                && case.source.mentions(case.trace.line(step), &reading.holder.place.name)
+        });
+        let mut stale = suspects.into_iter();
+        let (mark, is_added, written) = stale
+            .find_map(|(mark, has)| {
+                Some((mark, has, write_of(case, reading, call, step, mark, has)?))
+            })
+            .or_else(|| Some((turned_back?, true, before_call(turned_back?)?)))?;
 
         let place = &reading.holder.place;
         let header = case.trace.line(case.trace.frame(case.calls.all[call].frame).call);
@@ -122,12 +140,16 @@ pub fn miscount(case: &Case, call: CallId) -> Option<Diagnosis> {
         let place = counter.gauge.place.as_ref()?;
         let writer = last_write(case, &place.name, step);
         let lines = writer.into_iter().chain([case.move_line(call)]);
+        let caller = here.outer.or(here.parent).zip(here.node);
+        if let Some(stale) =
+            caller.and_then(|(caller, node)| not_undone(case, caller, here.enter - 1, node, true))
+        {
+            return Some(stale);
+        }
         if let Some(node) = here.node.filter(|&node| before.contains(node)) {
             let header = case.mover.as_ref().map(|mover| mover.header);
             let lines = [case.move_line(call)].into_iter().chain(header).chain(writer);
-            let stale =
-                here.parent.and_then(|parent| not_undone(case, parent, here.enter - 1, node, true));
-            return stale.or_else(|| case.found(Finding::CountsTwice { node }, call, step, lines));
+            return case.found(Finding::CountsTwice { node }, call, step, lines);
         }
         let formula = counter.formula;
         let (says, has) = (formula.tally_in(value), formula.tally_in(now));

@@ -109,7 +109,11 @@ impl End<'_> {
     fn place(&self) -> Option<Diagnosis> {
         let Self { case, call, node, .. } = *self;
         let best = case.best;
-        if let (false, Some(&next)) = (case.branches, case.calls.all[call].moves.first()) {
+        let next = case.calls.all[call]
+            .moves
+            .first()
+            .filter(|&&next| !(self.is_nested() && case.calls.all[next].is_pruned));
+        if let (false, Some(&next)) = (case.branches, next) {
             return self.one_route(next);
         }
         let (finding, test) = match (self.refusal(), self.turning_back()) {
@@ -166,7 +170,9 @@ impl End<'_> {
         let mut after = case.lines_of(&steps[steps.partition_point(|&step| step <= test)..]);
         let leaves = case.source.leaves(case.trace.line(test))
             || after.next().is_some_and(|line| case.source.leaves(line));
-        leaves.then_some(test)
+        let is_last =
+            steps.iter().rfind(|&&step| case.trace.event(step) == Event::Line) == Some(&test);
+        (leaves || is_last).then_some(test)
     }
 
     fn only_goes_down(&self) -> Option<Diagnosis> {
@@ -196,7 +202,11 @@ impl End<'_> {
         let refused =
             earlier.find_map(|call| case.last_test(&self.offer_in(&case.own_steps(call))?.steps));
         let refused = refused.map(|step| case.trace.line(step));
-        let lines = if case.branches { self.offering_lines() } else { self.choosing_lines() };
+        let lines = if case.branches || self.is_nested() {
+            self.offering_lines()
+        } else {
+            self.choosing_lines()
+        };
         case.found(
             Finding::NeverMoves { node, best: case.best },
             call,
@@ -249,7 +259,7 @@ impl End<'_> {
         );
         let Some(mover) = &case.mover else { return moves };
         let filter = self.refusal().map(|step| case.trace.line(step));
-        let maker = self.maker_of_list(self.loop_step());
+        let maker = self.maker_of_list(self.loop_steps().last().unwrap_or(self.loop_step()));
         filter.into_iter().chain(maker).chain([mover.header]).chain(moves).collect()
     }
 

@@ -45,11 +45,12 @@ pub enum Finding {
         got: i32,
         trees: usize,
     },
-    /// It goes on to `node` from a flock that is lost.
+    /// It goes on to `node` from a flock that is lost. `is_tested` if the first line tests its counts.
     GoesOnLost {
         node: Node,
         sheep: usize,
         wolves: usize,
+        is_tested: bool,
     },
     /// It enters `node` without its parent.
     Leaps {

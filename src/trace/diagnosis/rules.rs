@@ -29,16 +29,14 @@ pub fn too_many(case: &Case) -> Option<Diagnosis> {
 pub fn broken_on_the_way(case: &Case, last: CallId) -> Option<Diagnosis> {
     let mut way: Vec<_> = case.calls.up_from(last).collect();
     way.reverse();
-    way.iter().enumerate().find_map(|(index, &call)| {
-        let goes_on = || {
-            goes_on_lost(
-                case,
-                call,
-                *way[index + 1..].iter().find(|&&next| !case.fresh(next).is_empty())?,
-            )
-        };
-        leap(case, call).or_else(|| miscount(case, call)).or_else(goes_on)
-    })
+    let goes_on = |(index, &call)| {
+        let later: &[CallId] = &way[index + 1..];
+        goes_on_lost(case, call, *later.iter().find(|&&next| !case.fresh(next).is_empty())?)
+    };
+    // Wrong marks or counts can make a sound test pass, so they come first.
+    let contradiction =
+        way.iter().find_map(|&call| leap(case, call).or_else(|| miscount(case, call)));
+    contradiction.or_else(|| way.iter().enumerate().find_map(goes_on))
 }
 
 fn leap(case: &Case, call: CallId) -> Option<Diagnosis> {
@@ -57,6 +55,11 @@ fn leap(case: &Case, call: CallId) -> Option<Diagnosis> {
 
 fn goes_on_lost(case: &Case, call: CallId, next: CallId) -> Option<Diagnosis> {
     let flock = Some(case.calls.flock(call)).filter(|&flock| is_lost(case.tree, flock))?;
+    // Under recursion the trace shows which call made the move, and it must be this one.
+    let after = &case.calls.all[next];
+    if after.outer.is_some() && after.outer != after.parent {
+        return None;
+    }
     let (sheep, wolves) = count(case.tree, flock);
     // The test may come before the move or after it.
     let mut steps = case.own_steps(call);
@@ -81,11 +84,12 @@ fn goes_on_lost(case: &Case, call: CallId, next: CallId) -> Option<Diagnosis> {
     let mut ranked = tests.clone();
     ranked.sort_by_cached_key(weight);
     ranked.retain(|step| weight(step).0 > 0);
+    let is_tested = !ranked.is_empty();
     let tests = if ranked.is_empty() { tests } else { ranked };
     let lines = case.lines_of(&tests).chain([case.move_line(next)]);
     let step = tests.first().copied().unwrap_or(case.calls.all[call].enter);
     case.found(
-        Finding::GoesOnLost { node: case.calls.all[next].node?, sheep, wolves },
+        Finding::GoesOnLost { node: after.node?, sheep, wolves, is_tested },
         call,
         step,
         lines,
@@ -97,7 +101,9 @@ fn derived_from(case: &Case, step: Step, counters: &[&str]) -> usize {
     let is_derived = |(place, value): &(Place, Word)| {
         let written =
             place.values_until(case.trace, step).next().map(|(at, _)| case.trace.line_before(at));
-        let from_counter = |line| counters.iter().any(|name| case.source.mentions(line, name));
+        let from_counter = |line| {
+            case.source.adds(line) && counters.iter().any(|name| case.source.mentions(line, name))
+        };
         value.as_integer().is_some() && written.is_some_and(from_counter)
     };
     Place::mentioned_at(case.trace, case.source, step).iter().filter(|it| is_derived(it)).count()

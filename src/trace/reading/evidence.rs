@@ -7,7 +7,9 @@
 use super::counter::{Formula, Tally};
 use super::{Sighting, count, stray};
 use crate::node_set::NodeSet;
-use crate::tree::Tree;
+use crate::search::is_lost;
+use crate::trace::format::Word;
+use crate::trace::store::Trace;
 
 /// No fault shows before the first move, so this many samples of each probe must agree.
 const FAULTLESS: usize = 2;
@@ -26,15 +28,19 @@ struct Sample {
     counts: [(usize, usize); 2],
     /// Whether it has a wolf, and is met for the first time.
     is_news: [bool; 2],
+    /// Not joined to the root. A faulty search does get there, but only its counters can say so.
+    is_stray: bool,
 }
 
 #[derive(Default)]
 pub struct Samples {
-    /// Each probe's, up to the first that no search could have.
+    /// Each probe's, up to the first that is far larger than any before.
     probes: Vec<Vec<Sample>>,
     is_cut: bool,
     starts_elsewhere: bool,
     unread: usize,
+    /// What the solution returned on each probe.
+    results: Vec<Option<i32>>,
 }
 
 pub struct Evidence {
@@ -61,9 +67,11 @@ impl Samples {
     /// None if the very first flocks are impossible.
     pub fn add_probe(
         &mut self,
-        tree: &Tree,
+        trace: &Trace,
         sightings: impl Iterator<Item = (usize, Option<Sighting>)>,
     ) -> Option<()> {
+        let tree = &trace.tree;
+        self.results.push(trace.result().and_then(Word::as_integer));
         let mut samples = Vec::new();
         let mut met: [Vec<NodeSet>; 2] = Default::default();
         let mut largest = 0;
@@ -73,26 +81,30 @@ impl Samples {
                 continue;
             };
             self.starts_elsewhere |= samples.is_empty() && flock.len() > 1;
-            if flock.len() > largest + if largest == 0 { 2 } else { LONGEST_LEAP }
-                || stray(tree, flock).is_some()
-            {
+            let is_stray = stray(tree, flock).is_some();
+            let is_leap = flock.len() > largest + if largest == 0 { 2 } else { LONGEST_LEAP };
+            if (is_stray || is_leap) && samples.len() < FAULTLESS {
+                return None;
+            }
+            if is_leap {
                 self.is_cut = true;
-                (samples.len() >= FAULTLESS).then_some(())?;
                 break;
             }
             largest = largest.max(flock.len());
             let flocks = [flock, flock - node.into_iter().collect()];
             let counts = flocks.map(|flock| count(tree, flock));
-            let is_news = [0, 1].map(|it| counts[it].1 > 0 && !met[it].contains(&flocks[it]));
+            let is_news =
+                [0, 1].map(|it| !is_stray && counts[it].1 > 0 && !met[it].contains(&flocks[it]));
             (0..2).filter(|&it| is_news[it]).for_each(|it| met[it].push(flocks[it]));
-            samples.push(Sample { index, counts, is_news });
+            samples.push(Sample { index, counts, is_news, is_stray });
         }
         self.probes.push(samples);
         Some(())
     }
 
-    /// Of counters that agree alike, the first in `numbers` is taken.
-    pub fn weigh(&self, numbers: &[&Numbers]) -> Option<Evidence> {
+    /// Of counters that agree alike, the first in `numbers` is taken. A plain set, which is the
+    /// flock just as it stands, can do without any, though it then weighs little.
+    pub fn weigh(&self, numbers: &[&Numbers], is_plain: bool) -> Option<Evidence> {
         let flocks = self.probes.iter().flatten().filter(|sample| sample.is_news[0]).count();
         let best = |tally: Tally| {
             let formulas =
@@ -120,6 +132,8 @@ impl Samples {
         {
             chosen = vec![wolves];
         }
+        let is_lawful = || is_plain && flocks >= LEAST_FLOCKS && self.keeps_the_rules();
+        let weight = if weight == 0 && is_lawful() { flocks / 4 } else { weight };
         (weight > 0).then(|| Evidence {
             counters: chosen.iter().map(|it| it.counter).collect(),
             weight,
@@ -130,10 +144,30 @@ impl Samples {
         })
     }
 
+    /// Whether it stops where the wolves say so, and holds the sheep that are returned.
+    fn keeps_the_rules(&self) -> bool {
+        let most_sheep = |probe: &[Sample]| {
+            let safe = probe
+                .iter()
+                .map(|sample| sample.counts[0])
+                .filter(|&(sheep, wolves)| !is_lost(sheep as u16, wolves as u16));
+            safe.map(|(sheep, _)| sheep as i32).max()
+        };
+        let mut probes = self.probes.iter().zip(&self.results);
+        let is_possible =
+            |sample: &Sample| !sample.is_stray && sample.counts[0].1 <= sample.counts[0].0;
+        !self.is_cut
+            && self.probes.iter().flatten().all(is_possible)
+            && probes.clone().all(|(probe, &result)| most_sheep(probe) <= result)
+            && probes.any(|(probe, &result)| most_sheep(probe) == result)
+    }
+
     fn agreement(&self, (gauge, column): &Numbers, formula: Formula) -> Option<Agreement> {
         let lags = usize::from(formula.lags);
         let (mut flocks, mut is_exact, mut values) = (0, true, 0u64);
         for probe in &self.probes {
+            is_exact &=
+                !probe.iter().any(|sample| sample.is_stray && column[sample.index].is_none());
             let read = probe.iter().filter_map(|sample| Some((sample, column[sample.index]?)));
             for (nth, (sample, value)) in read.enumerate() {
                 if value != formula.of_counts(sample.counts[lags]) {

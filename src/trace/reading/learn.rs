@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::counter::Gauges;
+use super::place::Part;
 use super::survey::{Candidate, Survey};
-use super::{Anchor, Holder, Reading, Way};
+use super::{Anchor, Holder, Meaning, Reading, Way};
 use crate::trace::source::Source;
 use crate::trace::store::{Event, Trace};
 
@@ -30,8 +31,23 @@ pub fn learn(probes: &[Trace], source: &Source) -> Vec<Reading> {
     });
     let found = best_first(looks.collect()).into_iter().next().unwrap_or_default();
     let mut variables = BTreeSet::new();
-    let readings = found.into_iter().map(|candidate| candidate.reading);
+    let kept = found
+        .into_iter()
+        .enumerate()
+        .filter(|(rank, found)| *rank == 0 || is_worth_offering(found));
+    let readings = kept.map(|(_, candidate)| candidate.reading);
     readings.filter(|reading| variables.insert(reading.holder.place.name.clone())).collect()
+}
+
+/// A second reading may go wrong later only if it is a set of marks, which is how a missing undo
+/// shows. The keys of a memo look like such a set on the way down, and are none.
+fn is_worth_offering(Candidate { reading, evidence, .. }: &Candidate) -> bool {
+    let Holder { way, each, .. } = &reading.holder;
+    let is_keys = matches!(each, Some(Part::Index(_))) && reading.meaning == Meaning::Flock;
+    let is_counted = !evidence.counters.is_empty();
+    is_counted
+        && (evidence.is_exact
+            || (way.is_whole() && reading.meaning != Meaning::Targets && !is_keys))
 }
 
 /// Sorts each anchor's candidates, and the anchors by their best.
@@ -42,14 +58,15 @@ fn best_first(mut anchors: Vec<Vec<Candidate>>) -> Vec<Vec<Candidate>> {
     anchors
 }
 
-fn rank(Candidate { reading, evidence, samples }: &Candidate) -> impl Ord + use<> {
+fn rank(Candidate { reading, evidence, samples, recurses }: &Candidate) -> impl Ord + use<> {
     let times = |is: bool, percent: usize| if is { percent } else { 100 };
     // A line that works out the next flock sees some that are never entered, and misses the root.
-    // A call sees the flocks that are turned away at once, which a later line does not.
+    // A recursive call sees the flocks that are turned away at once, which a later line does not;
+    // a helper is also asked about flocks that are only considered.
     let weight = evidence.weight
         * times(evidence.is_exact, 140)
         * times(evidence.starts_at_root, 220)
-        * times(reading.anchor.event == Event::Call, 140);
+        * times(reading.anchor.event == Event::Call, if *recurses { 170 } else { 40 });
     let Holder { way, place, .. } = &reading.holder;
     let plainness = (reading.meaning, *way, reading.current.is_some(), place.parts.len());
     (Reverse((weight, evidence.flocks)), evidence.unread, *samples, plainness, reading.anchor)

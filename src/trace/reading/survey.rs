@@ -7,12 +7,14 @@ use super::evidence::{Evidence, Numbers, Samples};
 use super::way::Held;
 use super::{Anchor, Counter, Holder, Meaning, Place, Reading, Sighting, Way};
 use crate::trace::source::Source;
-use crate::trace::store::{Event, Step, Trace};
+use crate::trace::store::{Event, GLOBALS, Step, Trace};
 
 pub struct Candidate {
     pub reading: Reading,
     pub evidence: Evidence,
     pub samples: usize,
+    /// Whether the anchor is the call of a function that calls itself.
+    pub recurses: bool,
 }
 
 /// A column has an entry for each step, probe after probe.
@@ -66,7 +68,13 @@ impl<'a> Survey<'a> {
         };
         let mut shapes = self.samples().filter_map(shape);
         place.parts.is_empty()
-            || shapes.next().is_some_and(|first| first.1 && shapes.all(|other| other == first))
+            || shapes.next().is_none_or(|first| first.1 && shapes.all(|other| other == first))
+    }
+
+    fn is_recursion(&self, (probe, step): (usize, Step)) -> bool {
+        let trace = &self.probes[probe];
+        let mut headers = trace.frames_at(step).filter(|&frame| frame != GLOBALS).skip(1);
+        headers.any(|frame| trace.line(trace.frame(frame).call) == trace.line(step))
     }
 
     fn column(&self, holder: &Holder) -> Vec<Option<Held>> {
@@ -119,6 +127,8 @@ impl<'a> Survey<'a> {
         let columns: Vec<_> = columns.filter(|(_, column)| self.varies(column)).collect();
         let nodes = columns.iter().filter(|(holder, _)| holder.way == Way::Node);
         let currents: Vec<_> = [None].into_iter().chain(nodes.map(Some)).collect();
+        let recurses =
+            self.anchor.event == Event::Call && self.samples().any(|it| self.is_recursion(it));
         let mut numbers = None;
         let mut found = Vec::new();
         for (holder, column) in &columns {
@@ -143,7 +153,8 @@ impl<'a> Survey<'a> {
                     .iter()
                     .filter(|(gauge, _)| !gauges.all[*gauge].place.as_ref().is_some_and(is_own))
                     .collect();
-                let Some(evidence) = samples.weigh(&others) else { continue };
+                let is_plain = meaning == Meaning::Flock && holder.way <= Way::Stack;
+                let Some(evidence) = samples.weigh(&others, is_plain) else { continue };
                 let counter = |&(gauge, formula): &(usize, _)| Counter {
                     gauge: gauges.all[gauge].clone(),
                     formula,
@@ -156,7 +167,7 @@ impl<'a> Survey<'a> {
                     current,
                     counters,
                 };
-                found.push(Candidate { reading, evidence, samples: column.len() });
+                found.push(Candidate { reading, evidence, samples: column.len(), recurses });
             }
         }
         found
@@ -169,10 +180,11 @@ impl<'a> Survey<'a> {
         nodes: Option<&[Option<Held>]>,
     ) -> Option<Samples> {
         let (mut samples, mut start) = (Samples::default(), 0);
-        for (Trace { tree, .. }, steps) in self.probes.iter().zip(&self.steps) {
+        for (trace, steps) in self.probes.iter().zip(&self.steps) {
             let node = |index: usize| nodes?[index]?.1;
-            let sighting = |index| (index, Sighting::of(tree, meaning, column[index], node(index)));
-            samples.add_probe(tree, (start..start + steps.len()).map(sighting))?;
+            let sighting =
+                |index| (index, Sighting::of(&trace.tree, meaning, column[index], node(index)));
+            samples.add_probe(trace, (start..start + steps.len()).map(sighting))?;
             start += steps.len();
         }
         Some(samples)

@@ -32,9 +32,9 @@ export const diagnosis = {
   /** @param {At & { got: number, trees: number }} facts */
   constant: ({ line, got, trees }) =>
     `Line ${line} returned ${got} on each of ${trees} trees, though their answers differ.`,
-  /** @param {At & { node: number, sheep: number, wolves: number }} facts */
-  "goes-on-lost": ({ line, flock, node, sheep, wolves }) =>
-    `With ${set(flock)} there are ${sheep} sheep and ${countedWolves(wolves)}, so the flock is lost. Line ${line} lets it through, and your search goes on to node ${node}.`,
+  /** @param {At & { node: number, sheep: number, wolves: number, isTested: boolean }} facts */
+  "goes-on-lost": ({ line, flock, node, sheep, wolves, isTested }) =>
+    `With ${set(flock)} there are ${sheep} sheep and ${countedWolves(wolves)}, so the flock is lost. ${isTested ? `The test at line ${line} lets it through, and` : "Even so,"} your search goes on to node ${node}.`,
   /** @param {At & { node: number, parent: number }} facts */
   leaps: ({ flock, node, parent }) =>
     `Your search enters node ${node} without passing its parent, node ${parent}: the flock is ${set(flock)}.`,

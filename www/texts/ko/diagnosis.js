@@ -23,8 +23,8 @@ export const diagnosis = {
   "no-number": ({ line }) => `solution이 ${line}행에서 숫자를 반환하지 않고 끝나요.`,
   constant: ({ line, got, trees }) =>
     `정답이 서로 다른 트리 ${trees}개에서, ${line}행은 늘 ${withParticle(got, "을/를")} 반환했어요.`,
-  "goes-on-lost": ({ line, flock, node, sheep, wolves }) =>
-    `${set(flock)}에서는 양 ${sheep}마리, 늑대 ${wolves}마리라 양이 잡아먹혀요. 그런데 ${line}행을 그대로 통과해서 ${node}번 노드로 탐색을 이어 가요.`,
+  "goes-on-lost": ({ line, flock, node, sheep, wolves, isTested }) =>
+    `${set(flock)}에서는 양 ${sheep}마리, 늑대 ${wolves}마리라 양이 잡아먹혀요. 그런데도 ${isTested ? `${line}행의 조건을 통과해서 ` : ""}${node}번 노드로 탐색을 이어 가요.`,
   leaps: ({ flock, node, parent }) =>
     `부모인 ${parent}번 노드를 거치지 않고 ${node}번 노드에 들어가요. 이때 방문한 노드: ${set(flock)}`,
   "counts-twice": ({ flock, node }) =>
