@@ -43,3 +43,15 @@ export function markdownSnippet({ name, title, address }) {
   const target = address.replace(/[()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
   return `[![${text}](${name})](${target})`;
 }
+
+/**
+ * A link to another place in the same run.
+ * @param {Link} link
+ * @param {Pick<Link, "step" | "route">} place
+ * @returns {Link}
+ */
+export function movedTo(link, place) {
+  // A lesson's page may come with a line or the route, so there their absence has to be said.
+  const none = link.lesson ? 0 : undefined;
+  return { ...link, line: none, route: none, frame: undefined, mode: undefined, ...place };
+}

@@ -71,8 +71,12 @@ export class Watch {
     const { tool, run } = this;
     if (tool.kind === "route") return routeScene(run.tree, this.#session.trees.answer, tool.shown);
     if (this.selected !== undefined) return undefined;
-    const { scene, step } = tool.kind === "preview" ? run.at({ step: tool.step }) : this.now;
-    const labels = this.lens.layer && run.labels?.({ step }, this.lens.layer);
+    return this.sceneOf(tool.kind === "preview" ? run.at({ step: tool.step }) : this.now);
+  }
+
+  /** With the chosen variable laid over it. @param {Snapshot} snapshot */
+  sceneOf({ scene, step }) {
+    const labels = this.lens.layer && this.run.labels?.({ step }, this.lens.layer);
     return labels ? { visited: [], enterable: [], ...scene, labels } : scene;
   }
 

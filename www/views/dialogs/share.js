@@ -1,6 +1,6 @@
 // The Share dialog: a link, the tree as code, pictures, and a player for a blog post.
 import { html, nothing } from "lit-html";
-import { addressOf, iframeSnippet, isLocal } from "../../export/addresses.js";
+import { addressOf, iframeSnippet, isLocal, movedTo } from "../../export/addresses.js";
 import { formatName, SOURCE_FORMATS } from "../../export/source.js";
 import { linkOf } from "../../state/show-link.js";
 import { Saving } from "../pictures/saving.js";
@@ -21,10 +21,10 @@ export function openShare(session) {
   const range = { from: `${Math.max(0, to - SUGGESTED_STEPS)}`, to: `${to}` };
   session.part(Choices).choose({
     format: source.language,
-    film: session.playback.isOnRoute || session.screen.mode !== "watch" ? "route" : "steps",
+    film: session.playback.isOnRoute || session.screen.mode !== "watch" || run.isStandIn ? "route" : "steps",
     filmRange: range,
     loopRange: range,
-    ...(run.strategy ? {} : { filmPanel: "code" }),
+    ...(run.strategy ? {} : { filmPanel: "code", playerPanel: "code" }),
   });
   session.part(Saving).reset();
   session.screen.showDialog(shareDialog);
@@ -60,18 +60,15 @@ function playerSection(session) {
   const words = wordsOf(session);
   const choices = session.part(Choices);
   const { loops, playerPanel: panel } = choices.chosen;
-  const { tree, strategy, step, line, route, code, lang } = linkOf(session);
   const loop = loops ? typedRange(session, "loopRange") : undefined;
-  const address = addressOf(location.href, {
-    tree,
-    strategy,
-    ...(loop ? { step: loop.from } : { step, line, route }),
-    code: panel === "code" ? code : undefined,
-    lang,
-    embed: true,
-    panel,
-    loop,
-  });
+  const { tree, strategy, step, line, route, code, lang, lesson, page, reading, layer, source } =
+    linkOf(session);
+  // A solution's run is made again from its source, or else by the lesson that it belongs to.
+  const run = watch.run.strategy
+    ? { strategy, code: panel === "code" ? code : undefined }
+    : { code, reading, layer, ...(source ? { source } : { lesson, page }) };
+  const link = { tree, step, line, route, lang, ...run, embed: true, panel, loop };
+  const address = addressOf(location.href, loop ? movedTo(link, { step: loop.from }) : link);
   const snippet = {
     text: iframeSnippet(address, t.shell.title, panel !== undefined),
     rows: 1,

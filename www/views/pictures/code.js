@@ -36,8 +36,8 @@ function piecesOf(row) {
 /**
  * @param {import("../../run/run.js").Source} source
  * @param {import("./card.js").Size} size
- * @returns {Promise<(marks: import("../../run/run.js").Marks, faults?: number[]) => import("./card.js").Pane>}
- *   From one call to the next it scrolls as little as it can.
+ * @returns {Promise<(marks: import("../../run/run.js").Marks, fault?: number) => import("./card.js").Pane>}
+ *   From one call to the next it scrolls as little as it can. `fault` is a line, from 1.
  */
 export async function codePane({ text, language }, { width, height }) {
   const rows = await highlight(text.trimEnd().split(/\r?\n/), language);
@@ -55,7 +55,7 @@ export async function codePane({ text, language }, { width, height }) {
   }
 
   let top = 0;
-  return ({ current, ran }, faults = []) => {
+  return ({ current, ran }, fault) => {
     const marked = Math.min(Math.max(0, ...current), rows.length - 1);
     top = Math.max(
       earliestWith(Math.min(marked + CONTEXT, rows.length - 1)),
@@ -66,7 +66,7 @@ export async function codePane({ text, language }, { width, height }) {
       const y = MARGIN + used * LEADING;
       const lines = linesOf(row).slice(0, room - used);
       const isCurrent = current.includes(row);
-      const look = faults.includes(row + 1) ? "faulty" : isCurrent ? "marked" : ran.includes(row) && "ran";
+      const look = fault === row + 1 ? "faulty" : isCurrent ? "marked" : ran.includes(row) && "ran";
       drawn.push(svg`
         ${look ? svg`<rect class="row-${look}" y=${y} width=${width} height=${lines.length * LEADING} />` : nothing}
         ${isCurrent ? svg`<path class="pointer" d="M4 ${y + 4}l8 5.5-8 5.5z" />` : nothing}

@@ -24,18 +24,19 @@ const ZOOM = { least: 0.4, most: 1.4 };
 const STILL_MARGIN = 12;
 
 /** @type {(session: Session, cursor: Cursor) => Take} */
-function takeOfStep({ t, watch: { run } }, cursor) {
+function takeOfStep({ t, watch }, cursor) {
+  const { run } = watch;
   const now = run.at(cursor);
   const { count } = t.shell;
   const best = now.scene?.best;
   const figures = [
     `${t.controls.calls} ${count(now.calls)}`,
     `${t.controls.pruned} ${count(now.pruned)}`,
-    ...(best === undefined ? [] : [`${t.pasture.best} ${best}`]),
+    ...(best === undefined ? [] : [`${run.says?.(t).most ?? t.pasture.best} ${best}`]),
     `${t.controls.step} ${count(cursor.step)}`,
   ];
   return {
-    scene: now.scene,
+    scene: watch.sceneOf(now),
     caption: now.narrate(t),
     tone: now.tone,
     figures,
@@ -55,7 +56,7 @@ const takeOfRoute = ({ t, tree, trees: { answer } }, shown) => ({
 });
 
 /**
- * Compare, Check and Edit show no step, and are about the tree alone.
+ * Compare, Check, Edit and a run still to be made show no step, and are about the tree alone.
  * @param {Session} session
  * @returns {Take}
  */
@@ -72,10 +73,10 @@ export function takeOnScreen(session) {
       name: `move-${game.moves}`,
     };
   }
-  if (screen.mode !== "watch" || watch.selected !== undefined)
-    return { caption: t.pasture.answer(trees.answer), tone: "best", figures: [], name: "tree" };
   if (playback.isOnRoute) return takeOfRoute(session, playback.position);
-  return { ...takeOfStep(session, watch.cursor), scene: watch.scene };
+  if (screen.mode !== "watch" || watch.selected !== undefined || watch.run.isStandIn)
+    return { caption: t.pasture.answer(trees.answer), tone: "best", figures: [], name: "tree" };
+  return takeOfStep(session, watch.cursor);
 }
 
 /** @type {(middle: { x: number, y: number }, width: number, height: number) => Box} */
@@ -106,7 +107,7 @@ async function sidePane({ t, tree, watch: { run, source } }, panel) {
   const room = { width: WIDTHS[panel], height: HEIGHT };
   if (panel === "code") {
     const draw = await codePane(source, room);
-    return ({ cursor }) => draw(run.program.marks(cursor, source));
+    return ({ cursor }) => draw(run.program.marks(cursor, source), run.faults?.[0]);
   }
   return ({ now }) => {
     const placement = placeAround(run.log, now, { room });

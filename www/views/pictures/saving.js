@@ -1,5 +1,5 @@
 // Makes a picture's file, saves it, and keeps it to be shown.
-import { addressOf } from "../../export/addresses.js";
+import { addressOf, movedTo } from "../../export/addresses.js";
 import { dataUrlOf, download, toCanvas, toPng, toSvg } from "../../export/picture.js";
 import { linkOf } from "../../state/show-link.js";
 import { framesOf, STILLS, takeOnScreen, takesOf } from "./pictures.js";
@@ -54,15 +54,7 @@ export class Saving {
     const { watch, screen } = session;
     const [{ run }, { dialog }] = [watch, screen];
     const takes = takesOf(session, range);
-    const place = range === "route" ? { route: 1 } : { step: range.from, route: undefined };
-    const elsewhere = {
-      line: undefined,
-      frame: undefined,
-      mode: undefined,
-      lesson: undefined,
-      page: undefined,
-    };
-    const link = { ...linkOf(session), ...elsewhere, ...place };
+    const link = movedTo(linkOf(session), range === "route" ? { route: 1 } : { step: range.from });
     const progress = { done: 0, total: takes.length };
     this.reset();
     this.progress = progress;

@@ -9,6 +9,7 @@ import { listing } from "../watch/code/listing.js";
 import { narration, transport } from "../watch/controls.js";
 import { flockBar } from "../watch/pasture/panel.js";
 import { searchTreePanel } from "../watch/search-tree/panel.js";
+import "../watch/trace/trace.css";
 import "./player.css";
 
 /** @import { Session } from "../../state/session.js" */
@@ -53,16 +54,32 @@ export function startPlayer(session, { loop, panel }) {
     event.preventDefault();
     KEYS[event.key](session.playback);
   });
-  if (loop) {
-    const last = session.watch.run.log.steps - 1;
-    const [from, to] = [Math.min(loop.from, last), Math.min(loop.to, last)];
-    if (loop.to > last)
-      session.notify(session.t.errors.describe({ code: "LINK_STEP_PAST_END", step: loop.to, last }));
-    session.playback.setLoop({ from, to });
-    if (session.watch.cursor.step < from || session.watch.cursor.step > to) session.watch.seek(from);
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) session.playback.play();
+  let waiting = loop;
+  // A solution's run has no steps until the reader has let it run.
+  function startOnceReady() {
+    if (!waiting || session.watch.run.isStandIn) return;
+    const range = waiting;
+    waiting = undefined;
+    startLoop(session, range);
   }
-  return () => player(session, panel && PANELS[panel]);
+  session.subscribe(() => waiting && queueMicrotask(startOnceReady));
+  startOnceReady();
+  return () => {
+    // Nobody should be asked to run code that they cannot see.
+    const shown = session.watch.now.action ? "code" : panel;
+    return player(session, shown && PANELS[shown]);
+  };
+}
+
+/** @type {(session: Session, loop: { from: number, to: number }) => void} */
+function startLoop(session, loop) {
+  const { t, watch, playback } = session;
+  const last = watch.run.log.steps - 1;
+  const [from, to] = [Math.min(loop.from, last), Math.min(loop.to, last)];
+  if (loop.to > last) session.notify(t.errors.describe({ code: "LINK_STEP_PAST_END", step: loop.to, last }));
+  playback.setLoop({ from, to });
+  if (watch.cursor.step < from || watch.cursor.step > to) watch.seek(from);
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
 }
 
 /**

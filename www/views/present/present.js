@@ -15,6 +15,7 @@ import { variables } from "../watch/code/variables.js";
 import { narration, transport } from "../watch/controls.js";
 import { bestRoute, flockBar } from "../watch/pasture/panel.js";
 import { searchTreePanel } from "../watch/search-tree/panel.js";
+import { tracedOutcome, tracedPrints } from "../watch/trace/on-demand.js";
 import "./present.css";
 
 /** @import { Session, View } from "../../state/session.js" */
@@ -62,9 +63,11 @@ const PANEL_VIEWS = {
   },
   search: searchTreePanel,
   code: (session) =>
-    html`<section class="stage-code panel" aria-label=${session.t.code.title}>${listing(session)}</section>`,
+    html`<section class="stage-code panel" aria-label=${session.t.code.title}>
+      ${session.watch.run.strategy ? nothing : tracedOutcome(session)} ${listing(session)}
+    </section>`,
   stack: (session) => html`<section class="stage-stack panel" tabindex="0" aria-label=${session.t.code.stack}>
-    ${callStack(session)} ${variables(session)}
+    ${callStack(session)} ${variables(session)} ${session.watch.run.strategy ? nothing : tracedPrints(session)}
   </section>`,
 };
 

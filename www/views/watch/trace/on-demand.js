@@ -12,6 +12,8 @@ export const [lensBar, tracedCode, tracedVariables] = [
   view("tracedVariables"),
 ];
 
+export const [tracedOutcome, tracedPrints] = [view("tracedOutcome"), view("tracedPrints")];
+
 /** @type {(session: Session, action: keyof typeof import("../../../state/my-actions.js")) => void} */
 export const act = (session, action) =>
   whenFetched(session, import("../../../state/my-actions.js"), (actions) => actions[action](session));

@@ -56,6 +56,12 @@ function printed(/** @type {Session} */ { t, watch }, /** @type {TraceRun} */ { 
   </div>`;
 }
 
+/** @type {(view: (session: Session, run: TraceRun) => unknown) => (session: Session) => unknown} */
+const onceTraced = (view) => (session) =>
+  session.watch.run instanceof TraceRun ? view(session, session.watch.run) : nothing;
+
+export const [tracedOutcome, tracedPrints] = [outcome, printed].map(onceTraced);
+
 /** @param {Session} session */
 export function tracedCode(session) {
   const { t, watch } = session;
