@@ -79,9 +79,9 @@ export class MyCode {
   /**
    * Runs a solution of the user's in Watch, on this tree and on those that follow it.
    * @param {Source} source
-   * @param {{ title?: Run["title"], tree?: Tree, cursor?: Cursor }} [options]
+   * @param {{ title?: Run["title"], tree?: Tree, cursor?: Cursor, mode?: "watch" | "compare" }} [options]
    */
-  async watch(source, { title, tree, cursor } = {}) {
+  async watch(source, { title, tree, cursor, mode = "watch" } = {}) {
     const { watch, trees, screen, tour } = this.#session;
     const link = { source: await packSource(source.text), code: source.language };
     this.#allowed.add(source.text);
@@ -90,7 +90,7 @@ export class MyCode {
     watch.follow((tree) => new StandIn(tree, { narrate: () => "" }));
     if (tree) trees.show(tree);
     watch.follow((tree) => this.#runOf({ source, link, title }, tree), cursor);
-    screen.setMode("watch");
+    screen.setMode(mode);
     screen.showTab("code");
   }
 

@@ -51,6 +51,15 @@ export const compare = {
   /** @type {(change: string, effect: string) => string} */
   sentence: (change, effect) => `${change}: ${effect}.`,
 
+  mine: {
+    run: "Run it on this tree",
+    write: "Paste a solution to see it here",
+    /** @param {number} steps */
+    steps: (steps) => `It takes ${counted(steps, "step")}.`,
+    flocks: "Each arrival at a flock counts as a call; a move that it rejects beforehand does not.",
+    functions: "No flock is read, so these are calls of its functions.",
+  },
+
   growth: {
     title: "How the cost grows",
     trees: { worst: "All sheep: the worst case", shown: "This tree, from the root down" },

@@ -1,6 +1,7 @@
 // Compare's table: a row of totals for each different search, and a sentence on what it saves here.
 import { html, nothing } from "lit-html";
 import { COUNTS, DISTINCT, distinctSummaries, effectOf, PLAIN } from "../../state/comparison.js";
+import { myRow } from "./my-row.js";
 import { nameOf, wordsOf } from "./words.js";
 
 /** @import { Strategy } from "../../core/log.js" */
@@ -11,7 +12,9 @@ import { nameOf, wordsOf } from "./words.js";
  * @typedef {object} Row
  * @property {string} id
  * @property {unknown} heading
- * @property {Pick<Summary, (typeof COUNTS)[number] | "complete">} [totals] Unset until they are known.
+ * @property {Partial<Pick<Summary, (typeof COUNTS)[number]>> & Pick<Summary, "calls" | "complete">} [totals]
+ *   Unset until they are known. A solution's own run does not show why it skips a move, so it lacks some.
+ * @property {unknown} [instead] What stands in their place until then.
  * @property {unknown} [reached] Where it first has the answer.
  * @property {unknown} [note]
  */
@@ -88,7 +91,7 @@ function strategyRows(session, summaries) {
 export function table(session, summaries) {
   const { t, trees } = session;
   const words = wordsOf(session);
-  const rows = strategyRows(session, summaries);
+  const rows = [...strategyRows(session, summaries), myRow(session)];
   const answerHeading = trees.answer.proven ? words.firstAnswer : words.firstBestKnown(trees.answer.best);
   const most = Math.max(2, ...rows.map(({ totals }) => totals?.calls ?? 0));
   const widest = Math.max(
@@ -98,6 +101,7 @@ export function table(session, summaries) {
   /** @type {(totals: NonNullable<Row["totals"]>, name: (typeof COUNTS)[number]) => unknown} */
   function cell({ complete, ...counts }, name) {
     const count = counts[name];
+    if (count === undefined) return html`<td class="${name} muted" data-label=${words.columns[name]}>–</td>`;
     const figure = count === 0 && !complete ? words.noneYet : t.shell.total(count, complete);
     const withBar = () => html`<span class="row">
       <span class="track"><span class="bar ${complete ? "" : "is-cut"}" style="width: ${(100 * Math.log(count)) / Math.log(most)}%"></span></span>
@@ -107,13 +111,13 @@ export function table(session, summaries) {
   }
 
   const groups = rows.map(
-    ({ id, heading, totals, reached, note = nothing }) => html`<tbody data-strategy=${id}>
+    ({ id, heading, totals, reached, instead = words.working, note = nothing }) => html`<tbody data-strategy=${id}>
       <tr>
         <th scope="rowgroup" rowspan="2">${heading}</th>
         ${
           totals
             ? html`${COUNTS.map((name) => cell(totals, name))}<td class="reached" data-label=${answerHeading}>${reached}</td>`
-            : html`<td class="muted" colspan=${COUNTS.length + 1}>${words.working}</td>`
+            : html`<td class="instead muted" colspan=${COUNTS.length + 1}>${instead}</td>`
         }
       </tr>
       <tr><td class="sentence muted" colspan=${COUNTS.length + 1}>${note}</td></tr>
