@@ -182,12 +182,20 @@ export class Trace {
     return this.#live.way(call, limit);
   }
 
+  /** How many calls its whole way has. @param {number} call */
+  depth(call) {
+    return this.#live.depth(call);
+  }
+
   /**
    * @param {number} call
-   * @returns {TraceCall[]}
+   * @returns {{ call: number, enter: number }[]}
    */
   moves(call) {
-    return this.#live.moves(call);
+    const packed = this.#live.moves(call);
+    const moves = [];
+    for (let at = 0; at < packed.length; at += 2) moves.push({ call: packed[at], enter: packed[at + 1] });
+    return moves;
   }
 
   /**

@@ -1,5 +1,5 @@
 // A solution's own run, from its trace. It needs no runtime. The words are in www/texts/*/trace.js.
-import { countFlock, isLost } from "../core/tree.js";
+import { countFlock, isLost, MAX_NODES } from "../core/tree.js";
 import { diagnosisText, traceTexts } from "../texts/trace.js";
 import { arrival, lastWalk } from "./scene.js";
 import { TraceLog } from "./trace-log.js";
@@ -27,6 +27,7 @@ const LONGEST_LABEL = 9;
 export class TraceRun {
   #ownsTrace = true;
   #extras;
+  #last;
 
   /**
    * @param {Run["tree"]} tree
@@ -47,6 +48,7 @@ export class TraceRun {
     this.diagnosis = diagnosis;
     this.faults = diagnosis?.lines;
     this.log = new TraceLog(trace);
+    this.#last = trace.at(this.log.steps - 1);
     this.program = new TraceProgram(source, trace, this.log);
     /** Which of the trace's readings is drawn. */
     this.reading = trace.totals.reading ?? undefined;
@@ -69,7 +71,8 @@ export class TraceRun {
     const chooser = stack.at(call?.kind === "wolves" && stack.length > 1 ? -2 : -1);
     const scene = this.#sceneOf(moment, chooser);
     const narrate = (/** @type {Texts} */ t) => this.#tell(t, moment);
-    return { step, stack, chooser, calls, pruned, scene, narrate, tone: this.#toneOf(moment) };
+    const above = this.log.above(stack);
+    return { step, stack, above, chooser, calls, pruned, scene, narrate, tone: this.#toneOf(moment) };
   }
 
   /** @type {(moment: TraceMoment, chooser: Snapshot["chooser"]) => Snapshot["scene"]} */
@@ -78,7 +81,7 @@ export class TraceRun {
     const fault = this.#faultAt(step);
     if (!flock?.length) return fault && { visited: [], enterable: [], ...fault };
     const current = flock.find((node) => node === call?.node) ?? flock[flock.length - 1];
-    const tried = (chooser ? this.log.moves(chooser.enter) : []).flatMap(({ kind, node, enter }) =>
+    const tried = (chooser ? this.log.moves(chooser.enter).slice(0, MAX_NODES) : []).flatMap(({ kind, node, enter }) =>
       kind === "wolves" && node !== null && enter < step ? node : [],
     );
     return {
@@ -163,7 +166,7 @@ export class TraceRun {
   ending(t) {
     const say = traceTexts(t).ending;
     const { answer, fault } = this.#extras;
-    const last = this.trace.at(this.log.steps - 1);
+    const last = this.#last;
     if (!this.log.complete && !fault) return { kind: "cut", text: say.cut(this.log.steps) };
     if (!this.log.complete || last.event !== "return" || !last.value)
       return { kind: "crashed", text: say.crashed(this.#errorOf(last) || fault?.message) };

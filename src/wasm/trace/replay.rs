@@ -62,9 +62,16 @@ impl TraceHandle {
         to_js(&calls)
     }
 
-    pub fn moves(&self, call: f64) -> Result<JsValue, JsValue> {
-        let moves = &self.0.calls().all[self.call_id(call)?].moves;
-        to_js(&moves.iter().map(|&id| self.0.view(id)).collect::<Vec<_>>())
+    /// How many calls its whole way has.
+    pub fn depth(&self, call: f64) -> Result<usize, JsValue> {
+        Ok(self.0.calls().up_from(self.call_id(call)?).count())
+    }
+
+    /// The number and first step of each, in turn: a loop may make a hundred thousand.
+    pub fn moves(&self, call: f64) -> Result<Vec<u32>, JsValue> {
+        let calls = &self.0.calls().all;
+        let moves = &calls[self.call_id(call)?].moves;
+        Ok(moves.iter().flat_map(|&id| [id as u32 + 1, calls[id].enter]).collect())
     }
 
     pub fn jump(
