@@ -30,8 +30,34 @@ export async function watchMyCode(session, where) {
   const solutions = session.part(Solutions);
   const source = runnable(solutions);
   if (!source) return session.screen.setMode("check");
-  const { name } = solutions.current ?? {};
-  await session.part(MyCode).watch(source, { ...where, title: (t) => name || t.code.mine });
+  const { id, name } = solutions.current ?? {};
+  /** @type {NonNullable<import("../run/run.js").Run["title"]>} */
+  const title = (t) => name || t.code.mine;
+  session.part(Follower).follow({ id, text: solutions.text, title });
+  await session.part(MyCode).watch(source, { ...where, title });
+}
+
+/** Watch never shows an older text of a solution than the editor has just made. */
+class Follower {
+  /** @type {{ id?: string, text: string, title: unknown } | undefined} */
+  #watched;
+
+  /** @param {Session} session */
+  constructor(session) {
+    session.subscribe(() => {
+      const { mode } = session.screen;
+      const { current } = session.part(Solutions);
+      const watched = this.#watched;
+      if (!watched || (mode !== "watch" && mode !== "compare") || session.watch.run.title !== watched.title) return;
+      if (current?.id !== watched.id || current?.value === watched.text || !runnable(session.part(Solutions))) return;
+      watchMyCode(session, { mode });
+    });
+  }
+
+  /** @param {{ id?: string, text: string, title: unknown }} watched Its runs are known by their title. */
+  follow(watched) {
+    this.#watched = watched;
+  }
 }
 
 /** @param {Readonly<Solutions>} solutions */

@@ -18,6 +18,9 @@ import { traceTexts } from "../texts/trace.js";
 /** @typedef {Pick<Run, "link" | "title"> & { source: Source }} Subject What all runs of one solution share. */
 /** @typedef {ReturnType<typeof traceTexts>["waiting"]} Words */
 
+/** @param {Source["language"]} language */
+const launcherOf = (language) => /** @type {import("./check-text.js").Launchers} */ (LAUNCHERS)[language];
+
 export class MyCode {
   /** @type {{ text: string, tracer: Tracer } | undefined} That of the solution last run. */
   #kept;
@@ -28,15 +31,10 @@ export class MyCode {
   /** How much of a runtime has come. */
   #downloaded = 1;
   #session;
-  #launchers;
 
-  /**
-   * @param {import("./session.js").Session} session
-   * @param {Partial<Record<string, import("./checking.js").Launcher>>} launchers
-   */
-  constructor(session, launchers = LAUNCHERS) {
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#launchers = launchers;
   }
 
   /**
@@ -55,7 +53,7 @@ export class MyCode {
     if (findings) this.#findings = undefined;
     if (this.#kept?.text === text && !findings) return this.#kept.tracer;
     this.#kept?.tracer.free();
-    const launcher = /** @type {import("./checking.js").Launcher} */ (this.#launchers[language]);
+    const launcher = /** @type {import("./check-text.js").Launcher} */ (launcherOf(language));
     const launch = () =>
       launcher(text, (fraction) => {
         this.#downloaded = fraction;
@@ -63,17 +61,6 @@ export class MyCode {
       });
     this.#kept = { text, tracer: new Tracer(text, launch, findings) };
     return this.#kept.tracer;
-  }
-
-  /**
-   * Only on the user's own wish to run that solution. The caller frees the trace.
-   * @param {Source} source
-   * @param {Tree} tree
-   * @param {AbortSignal} signal
-   */
-  trace(source, tree, signal) {
-    this.#allowed.add(source.text);
-    return this.#tracerOf(source).trace(tree, signal);
   }
 
   /**
@@ -122,7 +109,7 @@ export class MyCode {
   /** @type {(subject: Subject, tree: Tree) => Run} */
   #runOf(subject, tree) {
     const { language, text } = subject.source;
-    if (!this.#launchers[language]) {
+    if (!launcherOf(language)) {
       const source = { text, language: language in LANGUAGES ? language : "java" };
       return new StandIn(tree, { ...subject, source, narrate: telling((say) => say.notRunHere) });
     }
@@ -131,7 +118,7 @@ export class MyCode {
       return this.#asking(subject, tree, (say) => [say.asks(name), say.run], "best");
 
     const wanted = new AbortController();
-    const next = this.trace(subject.source, tree, wanted.signal).then(
+    const next = this.#tracerOf(subject.source).trace(tree, wanted.signal).then(
       (traced) => this.#replay(subject, tree, traced),
       (error) => this.#asking(subject, tree, (say) => [say.failed(error.message), say.retry], "prune"),
     );
