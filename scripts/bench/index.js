@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { printTargets } from "./report.js";
 
 /** Each is a module in this folder whose `measure` prints its tables and returns its targets. */
-const SECTIONS = ["package", "command", "page", "check", "trace", "size"];
+const SECTIONS = ["package", "command", "page", "check", "trace", "my-code", "size"];
 
 const { values, positionals } = parseArgs({ allowPositionals: true, strict: false });
 const unknown = [...positionals, ...Object.keys(values)].find(

@@ -22,7 +22,14 @@ import { MENDED, NO_UNDO } from "../support/my-solutions.js";
 import { watching } from "../support/session.js";
 import { naiveAnswer } from "../support/solutions.js";
 
-const SMALL = { info: [0, 1, 0, 0], edges: [[0, 1], [1, 2], [0, 3]] };
+const SMALL = {
+  info: [0, 1, 0, 0],
+  edges: [
+    [0, 1],
+    [1, 2],
+    [0, 3],
+  ],
+};
 
 const workspace = new Workspace();
 after(() => workspace.close());
@@ -41,7 +48,10 @@ Study.prototype.read = function (...args) {
   if (trace) live.traces.add(trace);
   return trace;
 };
-for (const [{ prototype }, kept] of [[Study, live.studies], [Trace, live.traces]]) {
+for (const [{ prototype }, kept] of [
+  [Study, live.studies],
+  [Trace, live.traces],
+]) {
   const { free } = prototype;
   prototype.free = function () {
     kept.delete(this);
@@ -67,7 +77,9 @@ async function running(source, tree = SMALL) {
 const lineOf = ({ watch }) => watch.run.program.marks(watch.cursor, watch.source).current[0] + 1;
 const variablesOf = ({ watch }) => {
   const { own, shared } = watch.run.program.variables(watch.cursor);
-  return Object.fromEntries([...shared, ...own].map(({ name, value }) => [name, valueText(value, "javascript", 99)]));
+  return Object.fromEntries(
+    [...shared, ...own].map(({ name, value }) => [name, valueText(value, "javascript", 99)]),
+  );
 };
 
 test("at every step the pasture is the code's own flags, and the narration says what is so", async () => {
@@ -79,15 +91,25 @@ test("at every step the pasture is the code's own flags, and the narration says 
     const flock = watch.scene?.visited ?? [];
     if (watch.scene) {
       const flags = JSON.parse(variablesOf(session).seen);
-      assert.deepEqual(flock.toSorted(), [...flags.keys()].filter((node) => flags[node]));
+      assert.deepEqual(
+        flock.toSorted(),
+        [...flags.keys()].filter((node) => flags[node]),
+      );
       drawn++;
     }
     const { text } = watch.narration;
     const [, joined] = text.match(/node (\d+) joins/) ?? [];
     const [, left] = text.match(/Node (\d+) is out/) ?? [];
     const [, next = lineOf(session)] = text.match(/Line (\d+) is next/) ?? [];
-    assert.deepEqual(joined ? [+joined] : [], flock.filter((node) => !before.includes(node)));
-    if (left) assert.deepEqual([+left], before.filter((node) => !flock.includes(node)));
+    assert.deepEqual(
+      joined ? [+joined] : [],
+      flock.filter((node) => !before.includes(node)),
+    );
+    if (left)
+      assert.deepEqual(
+        [+left],
+        before.filter((node) => !flock.includes(node)),
+      );
     assert.equal(+next, lineOf(session));
     for (const lang of ["ko", "en"]) {
       session.settings.adopt({ lang });
@@ -121,7 +143,10 @@ test("breakpoints stop on lines and nodes, and a variable lies over the tree", a
   watch.seek(step);
   watch.adjust({ reading: 0 });
   assert.deepEqual([watch.cursor.step, watch.scene.visited, lineOf(session)], [step, [], 4]);
-  assert.deepEqual(watch.now.stack.map(({ name }) => name), ["solution", "go", "go", "go", "go"]);
+  assert.deepEqual(
+    watch.now.stack.map(({ name }) => name),
+    ["solution", "go", "go", "go", "go"],
+  );
 });
 
 test("each edit runs it again with one study, and all that is left behind is freed", async () => {
@@ -135,7 +160,10 @@ test("each edit runs it again with one study, and all that is left behind is fre
     trees.edit("add", node);
     trees.edit("add", 4);
     await settled(session);
-    assert.equal(watch.run.ending(session.t).text, `Returns ${naiveAnswer(session.tree)}, which is right for this tree.`);
+    assert.equal(
+      watch.run.ending(session.t).text,
+      `Returns ${naiveAnswer(session.tree)}, which is right for this tree.`,
+    );
     trees.undo();
     trees.undo();
   }
@@ -158,7 +186,8 @@ test("a crash and an endless loop replay up to where they stopped", async () => 
   assert.deepEqual([lineOf(crash), variablesOf(crash).first], [3, "0"]);
   assert.match(crash.watch.run.ending(crash.t).text, /^Stops with an error: TypeError/);
 
-  const source = "function solution() {\n  const next = (n) => {\n    return n + 1;\n  };\n  for (let n = 0; ; ) n = next(n);\n}";
+  const source =
+    "function solution() {\n  const next = (n) => {\n    return n + 1;\n  };\n  for (let n = 0; ; ) n = next(n);\n}";
   const endless = await running(source);
   const { watch } = endless;
   watch.seek(Infinity);
@@ -197,7 +226,10 @@ test("a link opens the same moment, and runs nothing until the reader says so", 
   assert.deepEqual([watch.scene, watch.narration], [sender.watch.scene, sender.watch.narration]);
 
   editShownCode(reader);
-  assert.deepEqual(reader.part(Solutions).all.map(({ value }) => value), [watch.source.text, NO_UNDO]);
+  assert.deepEqual(
+    reader.part(Solutions).all.map(({ value }) => value),
+    [watch.source.text, NO_UNDO],
+  );
 });
 
 test("a packed source that is cut, changed or too large is refused", async () => {
@@ -242,13 +274,25 @@ test("values are written as their language writes them, with what changed marked
   const number = (text) => ({ tag: "number", text: `${text}` });
   const list = (type, items, length = items.length) => ({ tag: "list", type, length, items });
   const marked = (...args) =>
-    piecesOf(...args).pieces.map(({ text, isChanged }) => (isChanged ? `<${text}>` : text)).join("");
+    piecesOf(...args)
+      .pieces.map(({ text, isChanged }) => (isChanged ? `<${text}>` : text))
+      .join("");
   const pair = list("tuple", [{ tag: "none" }, { tag: "bool", value: true }]);
   const table = { tag: "map", type: "dict", length: 1, entries: [[{ tag: "text", text: "양" }, pair]] };
   assert.equal(marked(table, "python", 9), '{"양": (None, True)}');
-  assert.equal(marked({ tag: "object", type: "Node", entries: [[{ tag: "text", text: "id" }, number(3)]] }, "java", 9), "Node {id: 3}");
+  assert.equal(
+    marked({ tag: "object", type: "Node", entries: [[{ tag: "text", text: "id" }, number(3)]] }, "java", 9),
+    "Node {id: 3}",
+  );
   assert.equal(marked({ tag: "set", type: "set", length: 0, items: [] }, "python", 9), "set()");
-  const memo = { tag: "sparse", type: "array", length: 4096, fill: number(0), count: 5, entries: [[number(7), number(1)]] };
+  const memo = {
+    tag: "sparse",
+    type: "array",
+    length: 4096,
+    fill: number(0),
+    count: 5,
+    entries: [[number(7), number(1)]],
+  };
   assert.equal(marked(memo, "cpp", 9), "[0] × 4096 {7: 1, … +4}");
 
   const numbers = (...items) => list("list", items.map(number));

@@ -31,7 +31,7 @@ export function connectAddress(session) {
   function open({ link, damage }) {
     if (link) showLink(session, link);
     if (damage) session.notify(session.t.errors.describe(damage));
-    else if (link?.tree && !isOurEntry()) offerOwnTree(session);
+    else if (link?.tree && !link.source && !isOurEntry()) offerOwnTree(session);
     // A damaged link stays in the address bar, where it can be mended.
     address?.restart({ overwrite: !damage });
   }

@@ -37,6 +37,7 @@ export async function unpackSource(packed) {
     }
     return await new Blob(chunks).text();
   } catch (error) {
-    throw isCoreError(error) ? error : coreError("LINK_BAD_SOURCE", "the link's source is damaged");
+    if (isCoreError(error) && error.code === "SOURCE_TOO_LARGE") throw error;
+    throw coreError("LINK_BAD_SOURCE", "the link's source is damaged");
   }
 }

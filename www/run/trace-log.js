@@ -96,7 +96,9 @@ export class TraceLog {
 
   /** @param {number} step */
   moves(step) {
-    const moves = this.#moves.get(step) ?? this.#trace.moves(this.#callAt(step)).map((move) => new Move(this.#trace, move));
+    const moves =
+      this.#moves.get(step) ??
+      this.#trace.moves(this.#callAt(step)).map((move) => new Move(this.#trace, move));
     if (this.#moves.size >= MOVES_KEPT) this.#moves.clear();
     this.#moves.set(step, moves);
     return moves;

@@ -81,8 +81,8 @@ export class TraceRun {
     const fault = this.#faultAt(step);
     if (!flock?.length) return fault && { visited: [], enterable: [], ...fault };
     const current = flock.find((node) => node === call?.node) ?? flock[flock.length - 1];
-    const tried = (chooser ? this.log.moves(chooser.enter).slice(0, MAX_NODES) : []).flatMap(({ kind, node, enter }) =>
-      kind === "wolves" && node !== null && enter < step ? node : [],
+    const tried = (chooser ? this.log.moves(chooser.enter).slice(0, MAX_NODES) : []).flatMap(
+      ({ kind, node, enter }) => (kind === "wolves" && node !== null && enter < step ? node : []),
     );
     return {
       visited: flock,

@@ -48,8 +48,10 @@ class Follower {
       const { mode } = session.screen;
       const { current } = session.part(Solutions);
       const watched = this.#watched;
-      if (!watched || (mode !== "watch" && mode !== "compare") || session.watch.run.title !== watched.title) return;
-      if (current?.id !== watched.id || current?.value === watched.text || !runnable(session.part(Solutions))) return;
+      if (!watched || (mode !== "watch" && mode !== "compare") || session.watch.run.title !== watched.title)
+        return;
+      if (current?.id !== watched.id || current?.value === watched.text || !runnable(session.part(Solutions)))
+        return;
       watchMyCode(session, { mode });
     });
   }

@@ -118,10 +118,12 @@ export class MyCode {
       return this.#asking(subject, tree, (say) => [say.asks(name), say.run], "best");
 
     const wanted = new AbortController();
-    const next = this.#tracerOf(subject.source).trace(tree, wanted.signal).then(
-      (traced) => this.#replay(subject, tree, traced),
-      (error) => this.#asking(subject, tree, (say) => [say.failed(error.message), say.retry], "prune"),
-    );
+    const next = this.#tracerOf(subject.source)
+      .trace(tree, wanted.signal)
+      .then(
+        (traced) => this.#replay(subject, tree, traced),
+        (error) => this.#asking(subject, tree, (say) => [say.failed(error.message), say.retry], "prune"),
+      );
     const narrate = telling((say) =>
       this.#downloaded < 1 ? say.downloading(name, Math.floor(this.#downloaded * 100)) : say.running,
     );

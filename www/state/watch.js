@@ -145,6 +145,9 @@ export class Watch {
     this.run = run.withReading?.(this.lens.reading) ?? run;
     if (before !== this.run) before.free();
     this.goal = cursor;
+    const [{ step }, last] = [cursor, this.run.log.steps - 1];
+    if (!run.isStandIn && step > last)
+      this.#session.notify(this.#session.t.errors.describe({ code: "LINK_STEP_PAST_END", step, last }));
     this.#session.playback.pause();
     if (this.tool.kind === "route" || this.tool.kind === "preview") this.tool = { kind: "search" };
     this.#place(cursor);

@@ -111,7 +111,14 @@ export function table(session, summaries) {
   }
 
   const groups = rows.map(
-    ({ id, heading, totals, reached, instead = words.working, note = nothing }) => html`<tbody data-strategy=${id}>
+    ({
+      id,
+      heading,
+      totals,
+      reached,
+      instead = words.working,
+      note = nothing,
+    }) => html`<tbody data-strategy=${id}>
       <tr>
         <th scope="rowgroup" rowspan="2">${heading}</th>
         ${
