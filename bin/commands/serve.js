@@ -4,12 +4,10 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { coreError } from "../../www/core/errors.js";
+import { HOST, USUAL_PORT } from "../address.js";
 import { t } from "../locale.js";
 import { reasonOf, wholeNumber } from "../terminal.js";
 
-const HOST = "127.0.0.1";
-// The browser keeps the user's tree and draft by address, so the port should not vary.
-const USUAL_PORT = 9234;
 const ANY_PORT = 0;
 const PAGE = fileURLToPath(new URL("../../dist", import.meta.url));
 

@@ -36,7 +36,9 @@ export class Tracer {
     this.#source = source;
     this.#prepare = prepare;
     this.#study = findings?.study;
-    this.#ready = findings;
+    // The check traces with a smaller budget, so a trace that it cut is of use only for its diagnosis.
+    if (findings?.diagnosis || findings?.trace?.totals.complete) this.#ready = findings;
+    else findings?.trace?.free();
   }
 
   /**

@@ -43,6 +43,7 @@ Example:
     `--${option} takes a whole number from ${min} to ${max}, not "${text}"`,
   standardInput: "standard input",
 
+  watchFault: "To watch it go wrong, run sheep-and-wolves and open:",
   /** @param {string} address */
   serving: (address) => `Sheep and Wolves is at ${address} (Ctrl+C stops it)`,
 

@@ -54,6 +54,7 @@ FILE은 소스 코드처럼 트리가 들어 있는 텍스트이고, -는 표준
     `--${option} 옵션에는 ${min}부터 ${max}까지의 정수를 써야 해요: "${text}"`,
   standardInput: "표준 입력",
 
+  watchFault: "틀리는 순간을 보려면 sheep-and-wolves를 실행하고 이 주소를 여세요:",
   serving: (address) => `양과 늑대를 열었어요: ${address} (끝내려면 Ctrl+C)`,
 
   tree: (number, nodes, legalUpTo) =>
