@@ -71,7 +71,7 @@ test.describe("on a phone, in Korean", () => {
     await checkPasted(page, NO_UNDO);
     await expect(page.locator(".diagnosis p")).toContainText(/[가-힣]/);
     await expectTakenTo(page, "seen[child] = true", "틀리는 순간 보기");
-    for (const part of [".move-key", ".narration", ".transport"])
+    for (const part of [".move-key b", ".narration", ".transport"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });

@@ -1,15 +1,19 @@
 // A solution's own source, with its frames and variables at any step of its trace.
+import { isSame } from "./value-text.js";
 
 /** @import { Trace, TraceFrame } from "../core/trace.js" */
 /** @import { Cursor, Program, RunLog, Source, Variable } from "./run.js" */
 
 /** Past this many frames, those between `solution` and the innermost are only counted. */
 const FRAMES = 24;
+const SAMPLES = 8;
 
 /** @implements {Program} */
 export class TraceProgram {
   /** @type {Map<number, ReturnType<TraceProgram["framesAt"]>>} A step is drawn against the one before. */
   #recent = new Map();
+  /** @type {Set<string> | undefined} */
+  #lively;
   #source;
   #trace;
   #log;
@@ -108,6 +112,21 @@ export class TraceProgram {
   changed({ step }) {
     const { own, shared } = this.variables({ step });
     return [...new Set([...own, ...shared].filter((it) => it.value !== it.before).map(({ name }) => name))];
+  }
+
+  /** The names that are seen to change during the search, as against tables that it only reads. */
+  get lively() {
+    if (this.#lively) return this.#lively;
+    const first = new Map();
+    this.#lively = new Set();
+    for (let sample = 1; sample <= SAMPLES; sample++) {
+      const step = this.#log.stepOfCall(Math.ceil((this.#log.calls * sample) / SAMPLES));
+      for (const [name, value] of this.#trace.visible(step)) {
+        if (!first.has(name)) first.set(name, value);
+        if (!isSame(first.get(name), value)) this.#lively.add(name);
+      }
+    }
+    return this.#lively;
   }
 
   explain() {

@@ -22,6 +22,8 @@ import { valueText } from "./value-text.js";
 /** How many values a sentence and a node's label have room for. */
 const ROOM = { sentence: 8, label: 5 };
 const LONGEST_LABEL = 9;
+/** The ways of keeping a flock that a search changes in place. */
+const MARKS = ["flags", "members", "changed"];
 
 /** @implements {Run} */
 export class TraceRun {
@@ -63,11 +65,27 @@ export class TraceRun {
     return new TraceRun(this.tree, this.program.source(), this.trace, this.#extras);
   }
 
+  /**
+   * Between two calls, as from one state of a queue to the next, the flock stays as the earlier left
+   * it. Not so where the code marks and unmarks nodes, and its marks would say otherwise.
+   * @param {number} step
+   * @returns {TraceMoment}
+   */
+  #momentAt(step) {
+    const moment = this.trace.at(step);
+    const { way = "", meaning } = this.trace.readings[this.reading ?? -1] ?? {};
+    const isBetween = !moment.call && moment.calls > 0 && moment.calls < this.log.calls;
+    if (!isBetween || (meaning === "flock" && MARKS.includes(way))) return moment;
+    const left = Math.max(...this.log.stack(step).map(({ leave }) => leave ?? 0));
+    const { flock, call, sheep, wolves, enterable } = this.trace.at(left);
+    return { ...moment, flock, call, sheep, wolves, enterable };
+  }
+
   /** @type {Run["at"]} */
   at({ step }) {
-    const moment = this.trace.at(step);
+    const moment = this.#momentAt(step);
     const { call, calls, pruned } = moment;
-    const stack = call ? this.log.stack(step) : [];
+    const stack = call ? this.log.stack(call.enter) : [];
     const chooser = stack.at(call?.kind === "wolves" && stack.length > 1 ? -2 : -1);
     const scene = this.#sceneOf(moment, chooser);
     const narrate = (/** @type {Texts} */ t) => this.#tell(t, moment);
@@ -142,7 +160,7 @@ export class TraceRun {
   #newsOfFlock(t, { step, flock }) {
     const say = traceTexts(t).narration;
     if (!flock?.length) return "";
-    const before = (step > 0 && this.trace.at(step - 1).flock) || [];
+    const before = (step > 0 && this.#momentAt(step - 1).flock) || [];
     const gained = flock.filter((node) => !before.includes(node));
     const gone = before.filter((node) => !flock.includes(node));
     const animals = countFlock(this.tree, flock);

@@ -7,6 +7,9 @@
 /** Characters of a string, for each value that there is room for. */
 const CHARACTERS = 4;
 
+/** A pair or a triple that has been begun is finished. */
+const FEW = 3;
+
 /** @type {Partial<Record<Language, string[]>>} */
 const CONSTANTS = { python: ["None", "False", "True"], cpp: ["nullptr", "false", "true"] };
 
@@ -44,7 +47,7 @@ export function piecesOf(value, language, room, before = value) {
   function enclose(opening, entries, { length, closing, hasShrunk }, writeEntry) {
     put(opening, hasShrunk);
     let written = 0;
-    for (; written < entries.length && room > 0; written++) {
+    for (; written < entries.length && (room > 0 || (entries.length <= FEW && room > -FEW)); written++) {
       if (written > 0) put(", ");
       writeEntry(entries[written], written);
     }

@@ -1,4 +1,5 @@
 // Shows a solution's own run in Watch: the learner's, or one that a link has brought.
+import { freeFindings } from "../check/diagnose.js";
 import { packSource, unpackSource } from "../check/packed-source.js";
 import { cleanSource, detectLanguage } from "../check/source.js";
 import { Tracer } from "../check/tracer.js";
@@ -42,8 +43,7 @@ export class MyCode {
    * @param {Findings} findings
    */
   keep(findings) {
-    this.#findings?.study.free();
-    this.#findings?.trace?.free();
+    if (this.#findings) freeFindings(this.#findings);
     this.#findings = findings;
   }
 

@@ -97,6 +97,7 @@ export const trace = {
     flock: "Flock from",
     noFlock: "nothing",
     unsure: "No variable could be read as the flock for sure, so none is drawn.",
+    notNow: "No flock at this step",
     unreached: "This run ends before its flock can be read.",
     layer: "On the nodes",
     noLayer: "nothing",

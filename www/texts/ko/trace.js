@@ -85,6 +85,7 @@ export const trace = {
     flock: "방문 상태",
     noFlock: "그리지 않음",
     unsure: "방문 상태를 담은 변수를 확실히 찾지 못해서 그리지 않아요.",
+    notNow: "이 단계에는 그릴 방문 상태가 없어요",
     unreached: "방문 상태를 읽기 전에 실행이 끝나요.",
     layer: "노드 위에 표시",
     noLayer: "없음",

@@ -72,7 +72,7 @@ export function counterexample(session, result, isDiagnosed) {
   const labels = tree.info.map((_, node) =>
     route.includes(node) ? t.place(route.indexOf(node) + 1) : undefined,
   );
-  const scene = { visited: route, current: route[route.length - 1], enterable: [], labels };
+  const scene = { visited: route, enterable: [], labels };
   const watch = html`<button class="open" @click=${() => watchMyCode(session, { tree })}>${icon("play")}${t.watchOnTree}</button>`;
   return html`<div class="counterexample" style="--tree-height: ${layoutOf(tree).box.height}px">
     ${thumbnail(tree, hasRepeats ? undefined : scene)}

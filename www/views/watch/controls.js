@@ -22,7 +22,7 @@ export function narration(session) {
   const isQuiet = playback.playing && !playback.isOnRoute;
   const { text, tone } = watch.narration;
   const { action } = watch.now;
-  return html`<div class="telling-row">
+  return html`<div class="telling-row ${action ? "asks" : ""}">
     <p class="narration on-${tone}" role="status" aria-live=${isQuiet ? "off" : "polite"} aria-busy=${isQuiet}><span>${withCode(text)}</span></p>
     ${action ? html`<button class="primary" data-once @click=${action.run}>${action.label(session.t)}</button>` : nothing}
     ${screen.dialog ? nothing : notice(session)}
@@ -39,7 +39,7 @@ export function transport({ t, playback, watch }) {
   return html`<div class="transport row">
     ${iconButton("first", t.controls.first, () => playback.goTo(range.from), atStart)}
     ${iconButton("back", t.controls.back, () => playback.stepBy(-1), atStart)}
-    ${iconButton(toggle, t.controls[toggle], () => playback.toggle(), { style: "primary" })}
+    ${iconButton(toggle, t.controls[toggle], () => playback.toggle(), { style: "primary", disabled: range.from === range.to && !isOnRoute })}
     ${iconButton("forward", t.controls.forward, () => playback.stepBy(1), atEnd)}
     ${iconButton("last", t.controls.last, () => playback.goTo(range.to), atEnd)}
   </div>`;

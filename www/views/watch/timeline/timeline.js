@@ -37,7 +37,7 @@ export function timeline(session) {
   const { from, span } = view.window;
   const { folded } = view.rows;
   const isWhole = span === log.steps;
-  const isInView = step >= from && step < from + span;
+  const isInView = !watch.run.isStandIn && step >= from && step < from + span;
   /** @param {number} factor */
   const zoom = (factor) => () => view.zoom(factor);
   return html`<div class="timeline">

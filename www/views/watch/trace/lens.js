@@ -42,7 +42,7 @@ export function lensBar({ t, watch }) {
 
   const kind = scene?.missed === undefined ? "illegal" : "missed";
   const node = scene?.[kind];
-  return html`<div class="lens-bar row">
-    ${node === undefined ? nothing : html`<b class="move-key ${kind}">${say[kind](node)}</b>`} ${flock} ${layer}
-  </div>`;
+  return html`${node === undefined ? nothing : html`<div class="move-key ${kind}"><b>${say[kind](node)}</b></div>`}
+    <div class="lens-bar row">${flock} ${layer}</div>
+    ${run.reading !== undefined && scene?.current === undefined ? html`<div class="flock-bar row muted">${say.notNow}</div>` : nothing}`;
 }

@@ -1,6 +1,7 @@
 // A traced frame's variables, of any type, and then those of the functions around it.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { TraceRun } from "../../../run/trace-run.js";
 import { piecesOf } from "../../../run/value-text.js";
 import { traceTexts } from "../../../texts/trace.js";
 import { valueView } from "../code/values.js";
@@ -12,8 +13,6 @@ import "./trace.css";
 
 /** How many values one variable shows, until all of it is asked for. */
 const ROOM = { usual: 40, opened: 4200 };
-/** What `solution` is given seldom changes, so it comes last. */
-const GIVEN = ["info", "edges"];
 
 /** The names of the variables that are shown whole. */
 class Opened {
@@ -73,24 +72,24 @@ function tracedValue(session, { name, value, before }, isMask) {
   )}</code>${isShortened || (isOpen && "type" in value) ? more : nothing}`;
 }
 
-/** @param {Variable} variable */
-const rank = ({ name, value }) => (!("type" in value) ? 0 : GIVEN.includes(name) ? 2 : 1);
-
 /** @param {Session} session */
 export function tracedVariables(session) {
   const { t, watch } = session;
   const { run, cursor } = watch;
-  if (!run.trace) return nothing;
+  if (!(run instanceof TraceRun)) return nothing;
   const { own, shared } = run.program.variables(cursor);
   const drawn = run.trace.readings[run.trace.totals.reading ?? -1];
   const { names } = session.part(Opened);
+  const { lively } = run.program;
+  /** Numbers share the first row, and what never changes comes last. @param {Variable} variable */
+  const rank = ({ name, value }) => (!("type" in value) ? 0 : lively.has(name) ? 1 : 2);
 
   /** @param {Variable} variable */
   function item(variable) {
     const { name, value, before } = variable;
     const view = () => tracedValue(session, variable, drawn?.way === "mask" && drawn.variable === name);
     return html`<div data-name=${name}>
-      <dt>${name}</dt>
+      <dt class=${value === before ? nothing : "is-new"}>${name}</dt>
       <dd>${guard([run, name, value, before, names.has(name), t], view)}</dd>
     </div>`;
   }
