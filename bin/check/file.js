@@ -7,6 +7,7 @@ import { detectLanguage, readSource } from "../../www/check/source.js";
 import { coreError } from "../../www/core/errors.js";
 import { readText } from "../terminal.js";
 import { LAUNCHERS } from "./launchers.js";
+import { linkToFault } from "./link.js";
 import { Workspace } from "./workspace.js";
 
 /** These say nothing of the language. */
@@ -23,7 +24,8 @@ export async function checkFile(file, options, shared) {
   const workspace = shared ?? new Workspace();
   try {
     const launch = await LAUNCHERS[language].launch(source, workspace);
-    return await checkSolution(launch, { source, language, notes, ...options });
+    const result = await checkSolution(launch, { source, language, notes, ...options });
+    return { ...result, link: await linkToFault(result, source) };
   } finally {
     if (shared) shared.emptyFolder();
     else await workspace.close();

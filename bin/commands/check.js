@@ -95,6 +95,8 @@ function describe(result) {
 
   const isUsual = headline === t.check.verdicts[kind];
   const opening = t.command.opening(kind, headline, lead, isUsual);
+  const fault =
+    diagnosis && `${wordDiagnosis(diagnosis, t.diagnosis)}\n${t.command.watchFault}\n${result.link}`;
   const parts = speed
     ? [
         [opening, ...notes].join("\n"),
@@ -103,7 +105,7 @@ function describe(result) {
         speed.notes.join("\n"),
         indented(speed.memo ?? "", 2),
       ]
-    : [opening, tree, diagnosis && wordDiagnosis(diagnosis, t.diagnosis), notes.join("\n")];
+    : [opening, tree, fault, notes.join("\n")];
   return printable(parts.filter(Boolean).join("\n\n"));
 }
 

@@ -18,6 +18,7 @@ import { jump } from "../../www/state/navigation.js";
 import { linkOf, showLink } from "../../www/state/show-link.js";
 import { Solutions } from "../../www/state/solutions.js";
 import { EXAMPLE_1 } from "../support/cases.js";
+import { runCommand } from "../support/command.js";
 import { MENDED, NO_UNDO } from "../support/my-solutions.js";
 import { watching } from "../support/session.js";
 import { naiveAnswer } from "../support/solutions.js";
@@ -268,6 +269,17 @@ test("a verdict opens at its fault with no more running, and the mended tree is 
   assert.deepEqual([checking.retried, checking.progress.tried ?? 0], [{ expected, got: expected }, 0]);
   checking.stop();
   await finished;
+});
+
+test("the command prints a link that opens its diagnosis", async () => {
+  const { stdout } = runCommand(["check", "-"], NO_UNDO);
+  const [, sentence, hash] = stdout.match(/^(.*)\nTo watch it.*\nhttp:\/\/127\.0\.0\.1:9234\/(#.*)$/m);
+  const session = watching();
+  showLink(session, readLink(hash));
+  await settled(session);
+  session.watch.now.action.run();
+  await settled(session);
+  assert.deepEqual([session.watch.source.text, session.watch.narration.text], [NO_UNDO, sentence]);
 });
 
 test("values are written as their language writes them, with what changed marked", () => {

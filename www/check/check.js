@@ -52,7 +52,7 @@ export async function checkSolution(launch, options = {}) {
     if (result.verdict === null) result.notes = result.notes?.filter(({ kind }) => kind !== "missing");
     if (result.cause === "syntax" && (language === "java" || language === "cpp"))
       result.braces = surplusBraces(source) || undefined;
-    return { ...result, ...(source && (await diagnose(result, runner, source))) };
+    return { ...result, ...(source && (await diagnose(result, runner, source, options.keep))) };
   } finally {
     await runner.stop();
   }

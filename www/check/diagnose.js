@@ -5,6 +5,7 @@ import { PRINT_LIMIT } from "./runner.js";
 import { studySolution, traceSolution } from "./tracing.js";
 
 /** @import { Result } from "./result.js" */
+/** @import { Findings } from "./tracer.js" */
 /** @typedef {import("../core/trace.js").Diagnosis & { text: string }} WordedDiagnosis */
 
 /** A counterexample is small, and an endless loop shows its lines long before any budget is spent. */
@@ -24,9 +25,10 @@ export function wordDiagnosis({ finding, lines, flock }, texts) {
  * @param {Result} result
  * @param {import("./runner.js").Runner} runner Still warm from the check.
  * @param {string} source
+ * @param {(findings: Findings) => void} [keep] Takes the study and the trace, to free.
  * @returns {Promise<Partial<Result>>}
  */
-export async function diagnose(result, runner, source) {
+export async function diagnose(result, runner, source, keep = freeFindings) {
   const { verdict, cause, info, edges } = result;
   const isEndless = cause === "endless" || (verdict === "crashed" && cause === "memory");
   if (!info || !edges || (verdict === "slow" && !isEndless)) return {};
@@ -35,12 +37,30 @@ export async function diagnose(result, runner, source) {
 
   const steps = isEndless ? STEPS.endless : STEPS.ending;
   const study = await studySolution(runner, source, steps);
-  const tracing = traceSolution(runner, study, { info, edges }, steps);
-  const { trace, outcome } = await tracing.finally(() => study.free());
+  /** @type {Findings} */
+  const findings = { source, study, tree: { info, edges }, outcome: {} };
+  try {
+    Object.assign(findings, await traceSolution(runner, study, findings.tree, steps));
+    const added = readFault(result, findings, isEndless);
+    findings.diagnosis = added.diagnosis ?? undefined;
+    return added;
+  } finally {
+    keep(findings);
+  }
+}
+
+/** @param {Findings} findings */
+export function freeFindings({ study, trace }) {
+  study.free();
+  trace?.free();
+}
+
+/** @type {(result: Result, findings: Findings, isEndless: boolean) => Partial<Result>} */
+function readFault(result, { trace, outcome }, isEndless) {
+  const { verdict } = result;
   if (!trace) return {};
   const found = trace.diagnose();
   const printed = result.printed || trace.printed(trace.totals.steps - 1, 2 ** 30).slice(0, PRINT_LIMIT);
-  trace.free();
 
   // A solution that draws lots, or a trace that is cut, may not show the failure that was reported.
   const kinds = isEndless ? ["endless", "recursion"] : ["threw", "recursion"];

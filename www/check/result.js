@@ -41,6 +41,7 @@ import { PRINT_LIMIT } from "./runner.js";
  * @property {number} [untried] For `passed` and `slow`: the trees for which there was no time.
  * @property {import("./source.js").Language} [language]
  * @property {import("./diagnose.js").WordedDiagnosis | null} [diagnosis]
+ * @property {string} [link] From the command: the address that opens the diagnosis in the page.
  */
 
 const NO_TREE = { info: null, edges: null, expected: null, got: null };
