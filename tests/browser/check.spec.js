@@ -1,39 +1,12 @@
 import { expect } from "@playwright/test";
 import { WORST_TREE } from "../support/cases.js";
+import { check, editor, openCheck, paste, report, type, WHOLE_CHECK } from "../support/check.js";
 import { expectAccessible, expectTree, OTHER, SMALL } from "../support/exchange.js";
 import { listingSource } from "../support/listings.js";
 import { naiveAnswer, SAMPLES, sample } from "../support/solutions.js";
 import { button, narration, PHONE, test } from "../support/watch.js";
 
 const VERDICTS = { passed: "Passed", wrong: "Wrong answer", crashed: "Crashed", slow: "Slow" };
-const WHOLE_CHECK = { timeout: 90_000 };
-
-const editor = (page) => page.getByRole("textbox", { name: "Your solution" });
-const report = (page) => page.locator(".report");
-
-async function openCheck(page) {
-  await page.goto("./");
-  await button(page, "Check my code").click();
-  await expect(editor(page)).toBeVisible();
-}
-
-async function type(page, source) {
-  await editor(page).press("ControlOrMeta+a");
-  await paste(editor(page), source);
-}
-
-const paste = (target, text) =>
-  target.evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-
-async function check(page, source, verdict) {
-  await type(page, source);
-  await button(page, "Check").click();
-  await expect(page.locator(".verdict")).toHaveText(verdict, WHOLE_CHECK);
-}
 
 async function treeIn(holder) {
   const [info, edges, expected] = (await holder.locator(".test-case code").allTextContents()).map(JSON.parse);

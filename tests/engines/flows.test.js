@@ -73,17 +73,36 @@ const FLOWS = {
   },
 };
 
+async function check(page, source, verdict) {
+  await page.open();
+  await page.button("Check my code");
+  await page.click(".cm-content");
+  await page.press("Control+a");
+  await page.paste(source);
+  await page.button("Check");
+  await page.expectText(".verdict", /./, 240);
+  assert.equal(await page.text(".verdict"), verdict);
+}
+
 for (const [language, source] of Object.entries(LANGUAGES)) {
   FLOWS[`check ${language}`] = async (page) => {
-    await page.open();
-    await page.button("Check my code");
-    await page.click(".cm-content");
-    await page.press("Control+a");
-    await page.paste(source);
-    await page.button("Check");
-    await page.expectText(".verdict", /./, 240);
-    assert.equal(await page.text(".verdict"), "Wrong answer");
+    await check(page, source, "Wrong answer");
     await page.expectText(".report .test-case code", exactly("[0, 1, 0]"));
+  };
+}
+
+/** Each engine writes its stacks in its own way, and has its own room for them. */
+const CRASHES = {
+  "JavaScript error": "function solution(info) {\n  const sheep = 0;\n  return info.count(sheep);\n}",
+  "JavaScript recursion": "function solution(info) {\n  const sheep = 0;\n  return solution(info) + 1;\n}",
+  "Python recursion":
+    "import sys; sys.setrecursionlimit(10**6)\ndef solution(a, b):\n    return max(solution(a, b) for _ in a)",
+};
+
+for (const [name, source] of Object.entries(CRASHES)) {
+  FLOWS[`the line of a ${name}`] = async (page) => {
+    await check(page, source, "Crashed");
+    await page.expectText(".report .fault", /Line 3/);
   };
 }
 

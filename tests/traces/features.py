@@ -87,7 +87,7 @@ def solution(info, edges):
     del row[-1]
     try:
         fail(rows)
-    except KeyError:
+    except KeyError as error:
         rows.reverse()
     finally:
         rows.pop()
@@ -118,7 +118,7 @@ def solution(info, edges):
         best = max(best, depth)
         path.append(depth)
         if depth < 2:
-            search(depth + 1, path)
+            best = [best, search(depth + 1, path)][0]
         path.pop()
 
     search(0, [])

@@ -11,6 +11,8 @@ import dis
 from .prepare import STOP, placed
 
 LINE, ROUNDS, ITEMS, FIELDS, IN_PLACE = "<line>", "<rounds>", "<items>", "<fields>", "<in place>"
+# These bind no name but those written in them.
+PLAIN = (ast.Expr, ast.If, ast.While, ast.Return, ast.Assign, ast.AugAssign, ast.Continue, ast.Break, ast.Pass)
 GLOBAL_WRITES = ("STORE_GLOBAL", "DELETE_GLOBAL")
 
 
@@ -18,8 +20,22 @@ def hook(name, *arguments):
     return ast.Call(ast.Name(name), [each if isinstance(each, ast.AST) else ast.Constant(each) for each in arguments])
 
 
-def after_step(expression, statement):
-    return placed(ast.BoolOp(ast.Or(), [hook(LINE, statement.lineno), expression]), statement)
+def binding_lines(module):
+    """The lines whose step may bind a name before the next step."""
+    lines = set()
+    for statement in filter(is_clause, ast.walk(module)):
+        parts = (child for child in ast.iter_child_nodes(statement) if not is_clause(child))
+        names = (node for part in parts for node in ast.walk(part) if isinstance(node, ast.Name))
+        if not isinstance(statement, PLAIN) or any(not isinstance(name.ctx, ast.Load) for name in names):
+            lines.add(statement.lineno)
+        # The name of `except ... as` is unbound, and that of a `case` is bound, between two lines.
+        if isinstance(statement, (ast.ExceptHandler, ast.Match)):
+            lines.update(range(statement.lineno, statement.end_lineno + 1))
+    return lines
+
+
+def is_clause(node):
+    return isinstance(node, (ast.stmt, ast.ExceptHandler))
 
 
 def does_nothing(statement):
@@ -30,8 +46,10 @@ def does_nothing(statement):
 
 
 class Instrumenter(ast.NodeTransformer):
-    def __init__(self, reads_may_write):
-        self.reads_may_write = reads_may_write
+    def __init__(self, module):
+        # To read a missing key of a defaultdict is to add it.
+        self.reads_may_write = "defaultdict" in ast.dump(module)
+        self.binding_lines = binding_lines(module)
         # The line of the last step in this function, or None outside one. A line is one step.
         self.line = None
 
@@ -42,7 +60,13 @@ class Instrumenter(ast.NodeTransformer):
         self.line = node.lineno
         if isinstance(node, ast.While):
             return super().visit(node)
-        return [placed(ast.Expr(hook(LINE, node.lineno)), node), super().visit(node)]
+        return [placed(ast.Expr(self.step(node)), node), super().visit(node)]
+
+    def step(self, node):
+        return hook(LINE, node.lineno, node.lineno in self.binding_lines)
+
+    def after_step(self, expression, node):
+        return placed(ast.BoolOp(ast.Or(), [self.step(node), expression]), node)
 
     def visit_scope(self, node, line):
         outer, self.line = self.line, line
@@ -61,7 +85,7 @@ class Instrumenter(ast.NodeTransformer):
     def visit_While(self, node):
         self.generic_visit(node)
         if self.line is not None:
-            node.test = after_step(node.test, node)
+            node.test = self.after_step(node.test, node)
         return node
 
     def visit_For(self, node):
@@ -75,7 +99,7 @@ class Instrumenter(ast.NodeTransformer):
             return node
         if self.line is not None:
             self.line = node.lineno
-            node.type = after_step(node.type or ast.Name("BaseException"), node)
+            node.type = self.after_step(node.type or ast.Name("BaseException"), node)
         return self.generic_visit(node)
 
     def visit_Subscript(self, node):
@@ -103,8 +127,7 @@ class Instrumenter(ast.NodeTransformer):
 def instrument(statements):
     """Copies of the statements, one for one."""
     module = ast.Module(copy.deepcopy(statements))
-    # To read a missing key of a defaultdict is to add it.
-    return Instrumenter(reads_may_write="defaultdict" in ast.dump(module)).visit(module).body
+    return Instrumenter(module).visit(module).body
 
 
 def globals_bound_by(code):

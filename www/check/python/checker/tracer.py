@@ -63,15 +63,26 @@ def text_of(error):
     return stand_ins.message_of(error) if is_plain and not is_own else kind.__name__
 
 
+def check_depth():
+    """Holds the solution to its own limit, which leaves the headroom to the tracer."""
+    try:
+        sys._getframe(stand_ins.depth_limit + 2)
+    except ValueError:
+        return
+    raise RecursionError("maximum recursion depth exceeded")
+
+
 class Variable:
     __slots__ = ("head", "name", "value", "view")
 
 
 class Frame:
-    __slots__ = ("real", "locals", "depth", "names", "seen", "variables", "touched", "outer", "shared", "globals")
+    __slots__ = "real locals depth era binds names seen variables touched outer shared globals".split()
 
-    def __init__(self, real, depth):
-        self.real, self.depth = real, depth
+    def __init__(self, real, depth, era):
+        self.real, self.depth, self.era = real, depth, era
+        # Whether the current line may bind a name. The rest of a resumed generator's line may.
+        self.binds = depth > 0
         # Its names and their values at the last step.
         self.names = self.seen = []
         self.variables = {}
@@ -84,13 +95,15 @@ class Frame:
 class Tracer:
     def __init__(self, steps, words, items):
         self.steps_left, self.max_words = steps, words
-        self.words = array.array("i")
+        self.words = []
         self.values = Values(self.words, items)
         self.max_weight = WEIGHT_ALLOWED
-        self.top = Frame(None, 0)
+        self.top = Frame(None, 0, 0)
         self.stack = [self.top]
         # The frames that show each variable of a closure.
         self.hosts = collections.defaultdict(list)
+        # Counts the changes to those variables.
+        self.era = 0
         self.codes, self.functions = [], {}
         self.is_on = False
         self.stop()
@@ -133,7 +146,7 @@ class Tracer:
         sys.monitoring.set_events(TOOL, 0)
         for code in self.codes:
             sys.monitoring.set_local_events(TOOL, code, 0)
-        set_hooks(lambda line: None, lambda items, line: items, *[lambda *values: values[-1]] * 3)
+        set_hooks(lambda line, binds: None, lambda items, line: items, *[lambda *values: values[-1]] * 3)
         stand_ins.headroom = 0
 
     def cut(self):
@@ -147,48 +160,49 @@ class Tracer:
             self.words.append(CUT)
         self.values = self.stack = self.top = self.hosts = self.hooks = self.namespace = None
         gc.enable()
+        self.words = array.array("i", self.words)
         return self.words.buffer_info()
 
     def abandon(self, message):
         self.stop()
         word = self.values.text(message)
         for frame in reversed(self.stack[1:]):
-            self.words.extend((THROW | frame.real.f_lineno << 4, word))
+            self.words += (THROW | frame.real.f_lineno << 4, word)
 
     # Steps
 
-    def line(self, line):
+    def line(self, line, binds):
+        """`binds` tells whether the line may bind a name."""
         frame = self.top
-        self.flush(frame)
-        if frame.touched:
-            frame.touched = {}
+        if frame.binds or frame.touched or self.steps_left <= 0 or len(self.words) >= self.max_words:
+            self.flush(frame)
+            frame.touched.clear()
+        else:
+            self.steps_left -= 1
+        frame.binds = binds
         self.words.append(line << 4)
 
     def rounds(self, items, line):
         for item in items:
             yield item
             if self.is_on:
-                self.line(line)
+                self.line(line, True)
 
     def on_open(self, code, *_):
         function = self.functions.get(id(code))
         if not function:
             return
         real = sys._getframe(1)
-        try:
-            sys._getframe(stand_ins.depth_limit + 1)
-        except ValueError:
-            pass
-        else:
-            raise RecursionError("maximum recursion depth exceeded")
+        if 8 * len(self.stack) > stand_ins.depth_limit:
+            check_depth()
         caller = self.top
         self.flush(caller)
-        frame = Frame(real, len(self.stack))
+        frame = Frame(real, len(self.stack), self.era)
         line, name, frame.globals = function
         frame.locals = real.f_locals
         if code.co_freevars or code.co_cellvars:
             self.share(frame, code, caller)
-        self.words.extend((OPEN | line, name))
+        self.words += (OPEN | line, name)
         self.top = frame
         self.stack.append(frame)
         frame.names, frame.seen = frame.locals.keys(), frame.locals.values()
@@ -230,7 +244,7 @@ class Tracer:
 
     def close(self, op, word):
         frame = self.top
-        self.words.extend((op | (frame.real.f_lineno or frame.real.f_code.co_firstlineno) << 4, word))
+        self.words += (op | (frame.real.f_lineno or frame.real.f_code.co_firstlineno) << 4, word)
         self.stack.pop()
         self.top = self.stack[-1]
         for name in frame.shared:
@@ -238,12 +252,15 @@ class Tracer:
         for variable in frame.variables.values():
             if variable.view:
                 self.release(variable)
+        # The caller must see what the call bound, or it would miss binding the old value again.
+        if frame.era != self.era and self.top.depth:
+            self.rebind(self.top)
 
     def print(self, text):
         if self.is_on and text:
             if len(self.words) >= self.max_words:
                 self.cut()
-            self.words.extend((PRINT | len(text) << 4, *map(ord, text)))
+            self.words += (PRINT | len(text) << 4, *map(ord, text))
 
     # Writes to containers
 
@@ -333,10 +350,10 @@ class Tracer:
         values = self.values
         if frame.touched:
             values.touch(frame.touched)
-        if frame.depth:
+        if frame.binds:
             self.rebind(frame)
-        for name in frame.globals:
-            self.assign(self.stack[0], name, self.namespace.get(name, Tracer))
+            for name in frame.globals:
+                self.assign(self.stack[0], name, self.namespace.get(name, Tracer))
         while values.changed:
             view = values.changed.pop()
             if view.holders:
@@ -347,8 +364,6 @@ class Tracer:
     def rebind(self, frame):
         names, seen = frame.locals.keys(), frame.locals.values()
         if names == frame.names:
-            if not any(map(is_not, seen, frame.seen)):
-                return
             changes = compress(zip(names, seen), map(is_not, seen, frame.seen))
         else:
             before = dict(zip(frame.names, frame.seen))
@@ -360,6 +375,7 @@ class Tracer:
             if name not in frame.outer:
                 self.assign(frame, name, value)
             if name in self.hosts and name in frame.real.f_code.co_freevars and frame is self.top:
+                self.era += 1
                 for host in self.hosts[name]:
                     self.rebind(host)
 
@@ -373,7 +389,7 @@ class Tracer:
         is_small = type(value) is int and -SMALL <= value < SMALL
         if not is_small and (callable(value) or type(value) is types.ModuleType):
             if variable:
-                self.words.extend((UNSET | frame.depth << 4, frame.variables.pop(name).name))
+                self.words += (UNSET | frame.depth << 4, frame.variables.pop(name).name)
             return
         if not variable:
             variable = frame.variables[name] = Variable()
@@ -383,13 +399,13 @@ class Tracer:
         if word is None:
             self.hold(variable)
         else:
-            self.words.extend((variable.head, variable.name, word, 0))
+            self.words += (variable.head, variable.name, word, 0)
 
     def hold(self, variable):
         view = variable.view = self.values.view(variable.value, MAX_NESTING)
         view.holders.append(variable)
         view.told = self.values.read(view)
-        self.words.extend((variable.head, variable.name, view.told, 0 if view.base in CONSTANT else id(view.value)))
+        self.words += (variable.head, variable.name, view.told, 0 if view.base in CONSTANT else id(view.value))
 
     def release(self, variable):
         holders = variable.view.holders
@@ -404,10 +420,10 @@ class Tracer:
         if view.base in CONSTANT:
             # A tuple has no identity, but a list in it may change.
             for variable in view.holders:
-                self.words.extend((variable.head, variable.name, word, 0))
+                self.words += (variable.head, variable.name, word, 0)
         elif word != view.told:
             variable = view.holders[-1]
-            self.words.extend((variable.head, variable.name, word, id(view.value)))
+            self.words += (variable.head, variable.name, word, id(view.value))
         view.told = word
 
     def start_afresh(self):

@@ -27,6 +27,8 @@ CONTAINERS = {
     **dict.fromkeys((collections.OrderedDict, dict), MAP),
 }
 CONSTANT = (tuple, frozenset, bytes)
+# Python has one object for each of these, so most containers are read without a step of Python's own.
+COMMON = {id(None): NONE, id(False): FALSE, id(True): TRUE} | {id(n): n * 2 + 1 for n in range(-5, 257)}
 
 
 def fields_of(instance):
@@ -115,7 +117,7 @@ class Values:
     def define(self, record):
         word = self.definitions.get(record)
         if word is None:
-            self.words.extend(record)
+            self.words += record
             word = self.definitions[record] = self.next_word
             self.next_word += 2
             self.weight += len(record)
@@ -133,6 +135,8 @@ class Values:
     def scalar(self, value):
         """The word of anything but a container."""
         kind = type(value)
+        if kind is list or kind is tuple:
+            return None
         if kind is bool:
             return TRUE if value else FALSE
         if value is None:
@@ -251,7 +255,9 @@ class Values:
 
     def words_of(self, view, items):
         ids = list(map(id, items))
-        words = list(map(view.known.get, ids)) if view.known else [None] * len(ids)
+        words = list(map((view.known or COMMON).get, ids))
+        if None not in words:
+            return words
         index = -1
         for _ in range(words.count(None)):
             index = words.index(None, index + 1)
