@@ -21,7 +21,10 @@ def shown(value):
     if type(value).__module__ != "solution":
         return {"opaque": True}
     names = getattr(value, "__slots__", None) or vars(value)
-    return {"type": kind, "fields": {name: shown(getattr(value, name)) for name in names if hasattr(value, name)}}
+    return {
+        "type": kind,
+        "fields": {name: shown(getattr(value, name)) for name in names if hasattr(value, name)},
+    }
 
 
 def variables(names):
@@ -45,7 +48,9 @@ def on_event(frame, event, argument):
         each = each.f_back
     frames = [variables(frame.f_globals), *(variables(each.f_locals) for each in reversed(stack))]
     free = [[], *(each.f_code.co_freevars for each in reversed(stack))]
-    steps.append({"event": event, "line": frame.f_lineno, "name": frame.f_code.co_name, "frames": frames, "free": free})
+    steps.append(
+        {"event": event, "line": frame.f_lineno, "name": frame.f_code.co_name, "frames": frames, "free": free}
+    )
     return on_event
 
 

@@ -76,13 +76,6 @@ export const failedLaunch = (fault) => (receive) => {
   return { send() {}, stop() {} };
 };
 
-/**
- * For a solution whose test calls were dropped before its runtime saw it.
- * @type {(dropped: number[], launch: Launch) => Launch}
- */
-export const withDropped = (dropped, launch) => (receive) =>
-  launch((reply) => receive({ ...reply, dropped }));
-
 export class Runner {
   /** @type {number[]} */
   dropped = [];

@@ -24,7 +24,9 @@ def _plain(solution):
             frames, each = [variables(frame.f_globals)], frame
             while each.f_code is not traced.__code__:
                 own = each.f_locals
-                frames.append(variables({name: own[name] for name in own if name not in each.f_code.co_freevars}))
+                frames.append(
+                    variables({name: own[name] for name in own if name not in each.f_code.co_freevars})
+                )
                 each = each.f_back
             steps += 1
             size += len(encode({"line": frame.f_lineno, "event": event, "frames": frames}))

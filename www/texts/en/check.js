@@ -121,7 +121,7 @@ export const check = {
   causes: {
     syntax: "The code does not compile.",
     "no-solution": "There is no function solution(info, edges) to call.",
-    import: "It imports a module that is not here. Only the standard library is available.",
+    import: "It imports a name that its module does not have.",
     unsupported: "It uses something that this checker cannot run. That does not make it wrong.",
     refused: "It could not be read or run.",
     exception: "It stopped with an error on this tree.",

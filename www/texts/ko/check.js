@@ -107,7 +107,7 @@ export const check = {
   causes: {
     syntax: "코드에 문법 오류가 있어요.",
     "no-solution": "호출할 solution(info, edges) 함수가 없어요.",
-    import: "여기에 없는 모듈을 불러오고 있어요. 표준 라이브러리만 쓸 수 있어요.",
+    import: "모듈에 없는 이름을 불러오고 있어요.",
     unsupported: "이 검사기가 실행할 수 없는 기능을 쓰고 있어요. 코드가 틀렸다는 뜻은 아니에요.",
     refused: "읽거나 실행하지 못했어요.",
     exception: "이 트리에서 실행 중에 오류가 났어요.",

@@ -132,7 +132,9 @@ class Harness:
             return True
         except BaseException as error:
             sys.settrace(None)
-            is_test = isinstance(error, TEST_ENDINGS) or (isinstance(error, NameError) and error.name == "solution")
+            is_test = isinstance(error, TEST_ENDINGS) or (
+                isinstance(error, NameError) and error.name == "solution"
+            )
             # Once a statement is left out, those that use its results fail in any way at all.
             if isinstance(error, TimeUp) or not (is_test or self.dropped):
                 self.dropped = []
@@ -189,7 +191,12 @@ class Harness:
         sys.stdout = sys.stderr = None
         is_heavy = outcome.get("fault", {}).get("cause") in ("memory", "recursion")
         is_worn = is_heavy or "timedOut" in outcome or isinstance(self.error, SystemError)
-        reply = outcome | {"printed": self.output.text(), "time": took, "dropped": self.dropped, "isWorn": is_worn}
+        reply = outcome | {
+            "printed": self.output.text(),
+            "time": took,
+            "dropped": self.dropped,
+            "isWorn": is_worn,
+        }
         if self.tracer and self.tracer.codes:
             reply["traceAt"] = self.tracer.finish(is_cut="timedOut" in outcome)
         return reply
@@ -204,7 +211,9 @@ def load(source, printLimit):
         harness = Harness(source, printLimit)
     except SyntaxError as error:
         found = fault("syntax", f"{type(error).__name__}: {error.msg}", error.lineno)
-        return {"fault": found | ({"unclosed": error.msg[1]} if error.msg.endswith("was never closed") else {})}
+        return {
+            "fault": found | ({"unclosed": error.msg[1]} if error.msg.endswith("was never closed") else {})
+        }
     except (RecursionError, MemoryError, ValueError) as error:
         return {"fault": fault("syntax", stand_ins.message_of(error), None)}
     stand_ins.enter_new_folder()

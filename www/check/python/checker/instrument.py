@@ -12,12 +12,24 @@ from .prepare import STOP, placed
 
 LINE, ROUNDS, ITEMS, FIELDS, IN_PLACE = "<line>", "<rounds>", "<items>", "<fields>", "<in place>"
 # These bind no name but those written in them.
-PLAIN = (ast.Expr, ast.If, ast.While, ast.Return, ast.Assign, ast.AugAssign, ast.Continue, ast.Break, ast.Pass)
+PLAIN = (
+    ast.Expr,
+    ast.If,
+    ast.While,
+    ast.Return,
+    ast.Assign,
+    ast.AugAssign,
+    ast.Continue,
+    ast.Break,
+    ast.Pass,
+)
 GLOBAL_WRITES = ("STORE_GLOBAL", "DELETE_GLOBAL")
 
 
 def hook(name, *arguments):
-    return ast.Call(ast.Name(name), [each if isinstance(each, ast.AST) else ast.Constant(each) for each in arguments])
+    return ast.Call(
+        ast.Name(name), [each if isinstance(each, ast.AST) else ast.Constant(each) for each in arguments]
+    )
 
 
 def binding_lines(module):
@@ -40,7 +52,12 @@ def is_clause(node):
 
 def does_nothing(statement):
     match statement:
-        case ast.Global() | ast.Nonlocal() | ast.AnnAssign(value=None) | ast.Expr(value=ast.Constant(value=str())):
+        case (
+            ast.Global()
+            | ast.Nonlocal()
+            | ast.AnnAssign(value=None)
+            | ast.Expr(value=ast.Constant(value=str()))
+        ):
             return True
     return False
 
@@ -54,7 +71,9 @@ class Instrumenter(ast.NodeTransformer):
         self.line = None
 
     def visit(self, node):
-        is_step = isinstance(node, ast.stmt) and self.line not in (None, node.lineno) and not does_nothing(node)
+        is_step = (
+            isinstance(node, ast.stmt) and self.line not in (None, node.lineno) and not does_nothing(node)
+        )
         if not is_step:
             return super().visit(node)
         self.line = node.lineno

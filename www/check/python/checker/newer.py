@@ -3,12 +3,12 @@
 import ast
 
 LIBRARY = {
-    "3.9": "functools.cache math.lcm math.nextafter math.ulp graphlib zoneinfo random.randbytes typing.Annotated",
+    "3.9": "functools.cache math.lcm math.nextafter graphlib zoneinfo random.randbytes typing.Annotated",
     "3.10": "itertools.pairwise typing.TypeAlias typing.TypeGuard typing.ParamSpec dataclasses.KW_ONLY",
     "3.11": "math.cbrt math.exp2 operator.call enum.StrEnum tomllib typing.Self typing.Never",
     "3.12": "itertools.batched math.sumprod typing.override",
     "3.13": "copy.replace math.fma",
-    "3.14": "heapq.heappush_max heapq.heappop_max heapq.heapify_max heapq.heapreplace_max heapq.heappushpop_max",
+    "3.14": "heapq.heappush_max heapq.heappop_max heapq.heapify_max heapq.heapreplace_max",
 }
 VERSIONS = {name: version for version, names in LIBRARY.items() for name in names.split()}
 METHODS = {"removeprefix": "3.9", "removesuffix": "3.9", "bit_count": "3.10"}
@@ -16,7 +16,11 @@ KEYWORDS = {
     ("zip", "strict"): "3.10",
     ("map", "strict"): "3.14",
     **{("dataclasses.dataclass", name): "3.10" for name in ("slots", "kw_only")},
-    **{(f"bisect.{name}{side}", "key"): "3.10" for name in ("bisect", "insort") for side in ("", "_left", "_right")},
+    **{
+        (f"bisect.{name}{side}", "key"): "3.10"
+        for name in ("bisect", "insort")
+        for side in ("", "_left", "_right")
+    },
 }
 GENERICS = {
     *"list tuple dict set frozenset type".split(),
@@ -54,7 +58,9 @@ class Finder(ast.NodeVisitor):
 
     def note(self, node, name, version):
         if version:
-            self.found.setdefault(name, {"kind": "newer", "line": node.lineno, "name": name, "version": version})
+            self.found.setdefault(
+                name, {"kind": "newer", "line": node.lineno, "name": name, "version": version}
+            )
 
     def full_name(self, node):
         match node:
@@ -73,7 +79,9 @@ class Finder(ast.NodeVisitor):
                 for alias in names:
                     name = f"{node.module}.{alias.name}" if isinstance(node, ast.ImportFrom) else alias.name
                     self.note(node, name, VERSIONS.get(name) or VERSIONS.get(name.partition(".")[0]))
-            case ast.Name() | ast.Attribute() if "." in (name := self.full_name(node) or "") and name in VERSIONS:
+            case ast.Name() | ast.Attribute() if (
+                "." in (name := self.full_name(node) or "") and name in VERSIONS
+            ):
                 self.note(node, name, VERSIONS[name])
             case ast.Call(func=ast.Attribute(attr=name)) if name in METHODS and name not in self.full_names:
                 self.note(node, f".{name}()", METHODS[name])

@@ -48,7 +48,11 @@ def import_fault(module, name, line):
             return {"cause": "unsupported", "message": module, "line": line}
         if f"{module}.{name}" in REMOVED:
             return {"cause": "unsupported", "message": f"{module}.{name}", "line": line}
-        return {"cause": "import", "message": f"ImportError: cannot import '{name}' from '{module}'", "line": line}
+        return {
+            "cause": "import",
+            "message": f"ImportError: cannot import '{name}' from '{module}'",
+            "line": line,
+        }
 
 
 class Mender(ast.NodeTransformer):
@@ -129,11 +133,15 @@ class Program:
         newer = newer_features(module, source, evaluates_annotations=not self.flags)
         self.statements = mender.visit(module).body
         self.lost = mender.lost
-        missing = [{"kind": "missing", "line": line, "name": name} for line, name in dict.fromkeys(mender.missing)]
+        missing = [
+            {"kind": "missing", "line": line, "name": name} for line, name in dict.fromkeys(mender.missing)
+        ]
         self.notes = redefined + newer + missing
         # A decorated function's code starts at its first decorator.
         functions = (node for node in ast.walk(module) if isinstance(node, FUNCTIONS))
-        self.headers = {each.decorator_list[0].lineno: each.lineno for each in functions if each.decorator_list}
+        self.headers = {
+            each.decorator_list[0].lineno: each.lineno for each in functions if each.decorator_list
+        }
 
     def compile(self, statement):
         return compile(ast.Module([statement]), FILE, "exec", self.flags)

@@ -3,7 +3,6 @@
 import array
 import builtins
 import collections
-import functools
 import gc
 import inspect
 import sys
@@ -12,8 +11,9 @@ from itertools import compress
 from operator import is_not
 
 from . import instrument, stand_ins
-from .prepare import FILE, TimeUp
+from .prepare import TimeUp
 from .values import CONSTANT, MAX_NESTING, MORE, SMALL, WEIGHT_ALLOWED, Values
+from .writes import write_hooks
 
 LINE, OPEN, CALL, RETURN, THROW, SET, UNSET, PRINT = range(8)
 CUT = MORE
@@ -21,15 +21,6 @@ TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
 FRAME_EVENTS = EVENTS.PY_START | EVENTS.PY_RESUME | EVENTS.PY_RETURN | EVENTS.PY_YIELD
 HEADROOM = 100
-BOUND = (types.BuiltinMethodType, types.MethodType, types.MethodWrapperType)
-# Calls that change no argument. Any other call that is not to the solution's code may change its first.
-READERS = {
-    id(each)
-    for each in (
-        *(each for each in vars(builtins).values() if each not in (setattr, delattr, map, filter)),
-        *(list.count, list.index, list.copy, dict.get, dict.keys, dict.values, dict.items, dict.copy, set.copy),
-    )
-}
 
 sys.monitoring.use_tool_id(TOOL, "tracer")
 
@@ -44,13 +35,6 @@ def codes_in(code):
     for constant in code.co_consts:
         if type(constant) is types.CodeType:
             yield from codes_in(constant)
-
-
-def changed_by(function):
-    """What a call of it may change, beside its arguments."""
-    if type(function) is functools.partial:
-        return function.args[0] if function.args else changed_by(function.func)
-    return function.__self__ if type(function) in BOUND else None
 
 
 def text_of(error):
@@ -119,20 +103,25 @@ class Tracer:
             if makes_steps:
                 line = headers.get(code.co_firstlineno, code.co_firstlineno)
                 name = "solution" if code is solution and not is_function else code.co_name
-                self.functions[id(code)] = line << 4, self.values.text(name), instrument.globals_bound_by(code)
+                self.functions[id(code)] = (
+                    line << 4,
+                    self.values.text(name),
+                    instrument.globals_bound_by(code),
+                )
             sys.monitoring.set_local_events(TOOL, code, EVENTS.CALL | (FRAME_EVENTS if makes_steps else 0))
         for name, value in namespace.items():
             if not name.startswith("__"):
                 self.assign(self.top, name, value)
 
-        hooks = (self.line, self.rounds, *self.write_hooks())
+        *writes, on_call = write_hooks(self)
+        hooks = (self.line, self.rounds, *writes)
         self.hooks = {id(each): each for each in hooks}
         set_hooks(*hooks)
         for event, callback in (
             *((event, self.on_open) for event in (EVENTS.PY_START, EVENTS.PY_RESUME, EVENTS.PY_THROW)),
             *((event, self.on_return) for event in (EVENTS.PY_RETURN, EVENTS.PY_YIELD)),
             (EVENTS.PY_UNWIND, self.on_throw),
-            (EVENTS.CALL, self.on_call),
+            (EVENTS.CALL, on_call),
         ):
             sys.monitoring.register_callback(TOOL, event, callback)
         sys.monitoring.set_events(TOOL, EVENTS.PY_UNWIND | EVENTS.PY_THROW)
@@ -262,84 +251,6 @@ class Tracer:
                 self.cut()
             self.words += (PRINT | len(text) << 4, *map(ord, text))
 
-    # Writes to containers
-
-    def on_call(self, code, offset, function, first):
-        if id(function) in READERS or (type(function) is types.FunctionType and function.__code__.co_filename == FILE):
-            return None
-        if id(function) in self.hooks:
-            return sys.monitoring.DISABLE
-        touched = self.top.touched
-        touched[id(first)] = None
-        # A method need not be called where it is named: `push = queue.append`, `map(seen.add, nodes)`.
-        if type(function) is not types.MethodDescriptorType:
-            touched[id(changed_by(function))] = touched[id(changed_by(first))] = None
-
-    def write_hooks(tracer):
-        class Items:
-            """Stands in for the container of `container[key] = value`, to learn the key."""
-
-            __slots__ = ("container",)
-
-            def __init__(self, container):
-                self.container = container
-
-            def __getitem__(self, key):
-                container = self.container
-                if isinstance(container, dict) and issubclass(type(container), collections.defaultdict):
-                    length = dict.__len__(container)
-                    item = container[key]
-                    if dict.__len__(container) != length:
-                        tracer.top.touched[id(container)] = None
-                    return item
-                return container[key]
-
-            def __setitem__(self, key, value):
-                self.container[key] = value
-                touched = tracer.top.touched
-                indexes = touched.setdefault(id(self.container), [])
-                if type(key) is not int:
-                    touched[id(self.container)] = None
-                elif indexes is not None:
-                    indexes.append(key)
-                # `rows[i] += more` changes the row itself.
-                if type(value) is not int:
-                    touched[id(value)] = None
-
-            def __delitem__(self, key):
-                del self.container[key]
-                tracer.top.touched[id(self.container)] = None
-
-        class Fields:
-            """Stands in for the instance of `instance.name = value`."""
-
-            __slots__ = ("instance",)
-
-            def __init__(self, instance):
-                slot.__set__(self, instance)
-
-            def __getattribute__(self, name):
-                field = getattr(slot.__get__(self), name)
-                tracer.top.touched[id(field)] = None
-                return field
-
-            def __setattr__(self, name, value):
-                setattr(slot.__get__(self), name, value)
-                tracer.top.touched[id(slot.__get__(self))] = None
-
-            def __delattr__(self, name):
-                delattr(slot.__get__(self), name)
-                tracer.top.touched[id(slot.__get__(self))] = None
-
-        slot = Fields.instance
-
-        def in_place(target, operand):
-            if type(target) is not int:
-                tracer.top.touched[id(target)] = None
-            return operand
-
-        return Items, Fields, in_place
-
     # Variables
 
     def flush(self, frame):
@@ -405,7 +316,12 @@ class Tracer:
         view = variable.view = self.values.view(variable.value, MAX_NESTING)
         view.holders.append(variable)
         view.told = self.values.read(view)
-        self.words += (variable.head, variable.name, view.told, 0 if view.base in CONSTANT else id(view.value))
+        self.words += (
+            variable.head,
+            variable.name,
+            view.told,
+            0 if view.base in CONSTANT else id(view.value),
+        )
 
     def release(self, variable):
         holders = variable.view.holders

@@ -26,6 +26,12 @@ CONTAINERS = {
     **dict.fromkeys((set, frozenset), MEMBERS),
     **dict.fromkeys((collections.OrderedDict, dict), MAP),
 }
+NAMED = {
+    types.FunctionType: "function",
+    types.BuiltinFunctionType: "function",
+    types.GeneratorType: "generator",
+    type: "class",
+}
 CONSTANT = (tuple, frozenset, bytes)
 # Python has one object for each of these, so most containers are read without a step of Python's own.
 COMMON = {id(None): NONE, id(False): FALSE, id(True): TRUE} | {id(n): n * 2 + 1 for n in range(-5, 257)}
@@ -71,8 +77,8 @@ def label_of(value):
         return repr(value)
     if issubclass(kind, enum.Enum):
         return f"{kind.__name__}.{fields_of(value).get('_name_')}"
-    if kind in (types.FunctionType, types.BuiltinFunctionType, types.GeneratorType, type):
-        return f"<{'class' if kind is type else 'generator' if kind is types.GeneratorType else 'function'} {value.__name__}>"
+    if kind in NAMED:
+        return f"<{NAMED[kind]} {value.__name__}>"
     return f"<{kind.__name__}>"
 
 
@@ -149,7 +155,9 @@ class Values:
         if op == OPAQUE:
             return self.spell(OPAQUE, label_of(value))
         if base is not int:
-            return self.spell(NUMBER, base.__str__(value) if base not in (float, complex) else base.__repr__(value))
+            return self.spell(
+                NUMBER, base.__str__(value) if base not in (float, complex) else base.__repr__(value)
+            )
         value = int.__index__(value)
         if -SMALL <= value < SMALL:
             return value * 2 + 1
@@ -240,9 +248,16 @@ class Values:
         shown = min(length, self.items)
         if op == MAP:
             # An OrderedDict hashes its keys to iterate, which could run the solution's code.
-            is_plain = base is dict or any(type(key).__module__ == "solution" for key in islice(dict.keys(content), shown))
+            is_plain = base is dict or any(
+                type(key).__module__ == "solution" for key in islice(dict.keys(content), shown)
+            )
             pairs = (dict if is_plain else base).items(content)
-            return (MAP | shown << 4, name, length, *self.words_of(view, list(chain.from_iterable(islice(pairs, shown)))))
+            return (
+                MAP | shown << 4,
+                name,
+                length,
+                *self.words_of(view, list(chain.from_iterable(islice(pairs, shown)))),
+            )
         if op == LIST and length > shown:
             if view.length is None:
                 self.scan_table(view, length)
@@ -251,7 +266,12 @@ class Values:
                 words = self.words_of(view, [base.__getitem__(content, index) for index in indexes])
                 head = (MORE | len(indexes) + 1 << 4, name, length, self.scalar(view.fill), len(view.odd))
                 return (*head, *chain.from_iterable(zip(indexes, words)))
-        return (op | shown << 4, name, length, *self.words_of(view, list(islice(base.__iter__(content), shown))))
+        return (
+            op | shown << 4,
+            name,
+            length,
+            *self.words_of(view, list(islice(base.__iter__(content), shown))),
+        )
 
     def words_of(self, view, items):
         ids = list(map(id, items))
@@ -262,7 +282,9 @@ class Values:
         for _ in range(words.count(None)):
             index = words.index(None, index + 1)
             item = items[index]
-            words[index] = item * 2 + 1 if type(item) is int and -SMALL <= item < SMALL else self.item(view, item)
+            words[index] = (
+                item * 2 + 1 if type(item) is int and -SMALL <= item < SMALL else self.item(view, item)
+            )
         view.items, view.known = items, dict(zip(ids, words))
         return words
 
