@@ -75,7 +75,7 @@ const LABEL_WIDTH = 10;
 
 /** @param {Result} result */
 function describe(result) {
-  const { kind, headline, lead, notes, speed } = explain(result, t.check);
+  const { kind, headline, caveat, lead, notes, speed } = explain(result, t.check);
   const { info, edges, expected, got, route, line, message, printed, diagnosis } = result;
   const labels = t.command.facts;
   const facts = Object.entries({
@@ -93,8 +93,7 @@ function describe(result) {
     .map(([name, value]) => padded(name, LABEL_WIDTH) + indented(String(value), LABEL_WIDTH).trimStart());
   const tree = indented(facts.join("\n"), 2);
 
-  const isUsual = headline === t.check.verdicts[kind];
-  const opening = t.command.opening(kind, headline, lead, isUsual);
+  const opening = [t.command.opening(kind, headline, lead), caveat].filter(Boolean).join(" ");
   const fault =
     diagnosis && `${wordDiagnosis(diagnosis, t.diagnosis)}\n${t.command.watchFault}\n${result.link}`;
   const parts = speed

@@ -56,7 +56,7 @@ describe("verdicts", { concurrency: 2 }, () => {
     assert.equal(status, 1);
     assert.match(
       stdout,
-      /^Correct on all [\d,]+ trees tried\.\n.*worst legal tree it would take .* an estimate/s,
+      /^Correct on all [\d,]+ trees tried\..*worst legal tree it would take .* an estimate/s,
     );
     assert.ok(stdout.includes(JSON.stringify(WORST_TREE.edges)));
     assert.match(stdout, /2,240,792,613 calls .* 1,456 distinct sets/);

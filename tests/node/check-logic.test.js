@@ -120,7 +120,7 @@ test("a machine so busy that every case runs long finds the wrong answer all the
 test("the headline says when there was time for few trees", async (context) => {
   const { result } = await checkTimed(context, () => 100);
   assert.equal(result.verdict, "passed");
-  assert.equal(explain(result, t).headline, `Correct, but only ${result.tried} trees tried`);
+  assert.equal(explain(result, t).caveat, `Only ${result.tried} trees could be tried.`);
   assert.ok(result.tried >= 200 && result.untried > 2000);
 });
 

@@ -6,6 +6,7 @@
  * @typedef {object} Explanation
  * @property {keyof Texts["verdicts"]} kind The verdict as it is told: one without a memo is `correct`.
  * @property {string} headline
+ * @property {string} [caveat] Belongs in the headline: that there was time for few trees.
  * @property {string} lead What happened.
  * @property {string[]} notes What to make of it.
  * @property {{ cost: string, notes: string[], memo?: string }} [speed] For `correct`: the second point.
@@ -24,7 +25,8 @@ export function explain(result, t) {
   const { lead, notes } = explainVerdict(kind, result, t);
   return {
     kind,
-    headline: isFew ? t.fewTried(tried) : t.verdicts[kind],
+    headline: t.verdicts[kind],
+    caveat: isFew ? t.fewTried(tried) : undefined,
     lead,
     notes: [
       ...notes,
@@ -95,10 +97,9 @@ function memoIn(language, { once, each, value }) {
  * @param {Texts} t
  */
 export function summarise(result, t) {
-  const { kind, lead, speed } = explain(result, t);
+  const { kind, caveat, lead, speed } = explain(result, t);
   const { info, edges, expected, got, line, message, diagnosis } = result;
-  if (kind === "passed") return "";
-  if (speed) return speed.cost;
+  if (kind === "passed" || speed) return [caveat, speed?.cost].filter(Boolean).join("\n");
   const error = [line && t.line(line), message?.split("\n")[0] ?? lead].filter(Boolean).join(": ");
   if (!info) return error;
   const ending =

@@ -35,7 +35,13 @@ export function inSandbox(script, given, receive) {
   // Once the worker serves, an uncaught error is the solution's, and belongs to no case.
   pulse.port1.onmessage = ({ data }) => (data.failed ? hasReplied || receive(data) : onPulse());
 
-  const frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: FRAME });
+  const frame = Object.assign(document.createElement("iframe"), {
+    inert: true,
+    ariaHidden: "true",
+    srcdoc: FRAME,
+  });
+  // Not `hidden`: Chromium runs a hidden frame's process at a low priority, which a busy machine starves.
+  frame.style.cssText = "position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0; opacity: 0";
   frame.sandbox.add("allow-scripts");
   Promise.all([given, new Promise((resolve) => frame.addEventListener("load", resolve))]).then(
     ([given]) => frame.contentWindow?.postMessage({ script, given }, "*", [cases.port2, pulse.port2]),

@@ -100,7 +100,7 @@ export const check = {
     unchecked: "Cannot be checked here",
   },
   /** @param {number} tried */
-  fewTried: (tried) => `Correct, but only ${counted(tried, "tree")} tried`,
+  fewTried: (tried) => `Only ${counted(tried, "tree")} could be tried.`,
   /** @param {number} tried */
   correct: (tried) => `Correct on all ${counted(tried, "tree")} tried.`,
   /** @param {number} tried */

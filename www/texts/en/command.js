@@ -64,11 +64,9 @@ Example:
   /** @type {(file: string, reason: string) => string} */
   notTraced: (file, reason) => `cannot trace ${file}: ${reason}`,
 
-  /** @type {(kind: string, headline: string, lead: string, isUsual: boolean) => string} */
-  opening(kind, headline, lead, isUsual) {
-    if (isUsual && kind === "correct") return lead;
-    return `${(isUsual && VERDICT_WORDS[kind]) || headline}: ${lead}`;
-  },
+  /** @type {(kind: string, headline: string, lead: string) => string} A correct one's lead says so itself. */
+  opening: (kind, headline, lead) =>
+    kind === "correct" ? lead : `${VERDICT_WORDS[kind] ?? headline}: ${lead}`,
   facts: {
     expected: "expected",
     got: "got",

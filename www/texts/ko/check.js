@@ -91,7 +91,7 @@ export const check = {
     endless: "끝나지 않음",
     unchecked: "여기서는 검사할 수 없음",
   },
-  fewTried: (tried) => `정답 (트리 ${count(tried)}개만 검사)`,
+  fewTried: (tried) => `트리 ${count(tried)}개만 검사할 수 있었어요.`,
   correct: (tried) => `검사한 트리 ${count(tried)}개에서 모두 정답이에요.`,
   passed: (tried) => `최악의 트리를 포함해, 검사한 트리 ${count(tried)}개에서 모두 정답이에요.`,
   untried: (trees) =>

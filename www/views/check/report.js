@@ -121,7 +121,7 @@ function verdict(session, result, { goToLine }) {
   const { line, message, printed, diagnosis } = result;
   // Such a diagnosis has the message in it.
   const isTold = diagnosis?.finding.kind === "threw" || (diagnosis && !message);
-  const { kind, headline, lead, notes, speed } = explain(result, t);
+  const { kind, headline, caveat, lead, notes, speed } = explain(result, t);
   const fault = html`<div class="fault">
     ${line ? html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>` : nothing}
     <code>${message}</code>
@@ -129,7 +129,7 @@ function verdict(session, result, { goToLine }) {
   const output = html`<h3 id="printed">${t.printed}</h3>
     <pre class="printed" role="group" tabindex="0" aria-labelledby="printed">${printed}</pre>`;
   return {
-    title: html`<span class="verdict badge ${kind}">${headline}</span>`,
+    title: html`<span class="verdict badge ${kind}">${headline}</span> ${caveat}`,
     lead,
     body: html`${(line || message) && !isTold ? fault : nothing} ${diagnosisOf(session, result, goToLine)}
       ${speed ? nothing : counterexample(session, result, Boolean(diagnosis))}
