@@ -26,7 +26,7 @@ const ENGINES = [
 const LANGUAGES = {
   Python: "def solution(info, edges):\n    sheep = info.count(0)\n    return sheep\n",
   JavaScript:
-    "function solution(info, edges) {\n  const sheep = info.filter((animal) => animal === 0);\n  return sheep.length;\n}\n",
+    "function solution(info, edges) {\n  const sheep = info.filter((animal) => animal === 0).length;\n  return sheep;\n}\n",
   "C++":
     "#include <algorithm>\n#include <vector>\nusing namespace std;\nint solution(vector<int> info, vector<vector<int>> edges) {\n    int sheep = count(info.begin(), info.end(), 0);\n    return sheep;\n}\n",
 };
@@ -85,9 +85,18 @@ async function check(page, source, verdict) {
 }
 
 for (const [language, source] of Object.entries(LANGUAGES)) {
-  FLOWS[`check ${language}`] = async (page) => {
+  FLOWS[`check and watch ${language}`] = async (page) => {
     await check(page, source, "Wrong answer");
     await page.expectText(".report .test-case code", exactly("[0, 1, 0]"));
+
+    await page.button(/^Watch (it go wrong|my code on this tree)$/);
+    await page.expectText(TREE, exactly("[0,1,0], [[0,1],[1,2]]"));
+    // Only a run that has arrived has variables.
+    await page.expectText('[data-name="info"]', /0.*1.*0/s, 240);
+    await page.press("Home");
+    await page.expectText(".listing [aria-current]", /solution/);
+    await page.press("End");
+    await page.expectText('[data-name="sheep"] dd', /^2$/);
   };
 }
 

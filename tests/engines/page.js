@@ -55,11 +55,13 @@ export class Page {
     }, seconds);
   }
 
-  /** The middle of the first match that has this name, once nothing covers it. */
+  /** The middle of the first match whose name fits the pattern, once nothing covers it. */
   #middleOf(selector, name) {
     const find = (selector, name) => {
       const isNamed = (element) =>
-        !name || [element.getAttribute("aria-label"), element.textContent.trim()].includes(name);
+        [element.getAttribute("aria-label"), element.textContent.trim()].some((text) =>
+          RegExp(name).test(text),
+        );
       const element = [...document.querySelectorAll(selector)].find(
         (one) => isNamed(one) && one.getClientRects().length,
       );
@@ -71,7 +73,7 @@ export class Page {
         throw new Error(`${selector} is covered`);
       return middle;
     };
-    return retry(() => this.run(find, selector, name ?? ""));
+    return retry(() => this.run(find, selector, name?.source ?? ""));
   }
 
   #pointer(...actions) {
@@ -90,7 +92,7 @@ export class Page {
   }
 
   button(name) {
-    return this.click("button", name);
+    return this.click("button", typeof name === "string" ? RegExp(`^${name}$`) : name);
   }
 
   async drag(from, to) {

@@ -102,6 +102,8 @@ test("the page's own code uses no newer built-in", () => {
   };
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "old.d.ts"), oldDeclarations());
+  // Where a browser lacks this, setting it does nothing.
+  writeFileSync(join(folder, "optional.d.ts"), "interface ErrorConstructor { stackTraceLimit: number }");
   writeFileSync(join(folder, "refused.ts"), refused.map((use) => `// @ts-expect-error\n${use};\n`).join(""));
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   assert.equal(tsc("--project", "target/oldest-browsers"), "");
