@@ -1,4 +1,5 @@
 // Compiles the Rust core into pkg/, but for the modules whose sources have not changed.
+// These are the steps of `wasm-pack build`, which itself takes longer to compile than they do to run.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
@@ -25,16 +26,14 @@ function installTools() {
   const crates = readToml("Cargo.lock").package;
   const [bindgen] = crates.filter(({ name }) => name === "wasm-bindgen");
   ensureWasmTarget();
-  ensureCargoTool("wasm-pack", "wasm-pack", settings.version);
-  // wasm-pack downloads its own wasm-bindgen unless the one on the PATH matches Cargo.lock exactly.
+  // It reads only what its own version of the library wrote.
   ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgen.version);
 }
 
-/** The files that Cargo read for its last build. They leave out those of the other features. */
-function lastSources() {
+/** Where Cargo leaves its last build, less the extension. */
+function lastBuild() {
   const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "";
-  const rule = join(JSON.parse(metadata).target_directory, WASM_TARGET, "release/sheep_and_wolves.d");
-  return sourcesIn(readFileSync(rule, "utf8"));
+  return join(JSON.parse(metadata).target_directory, WASM_TARGET, "release", "sheep_and_wolves");
 }
 
 /**
@@ -43,13 +42,15 @@ function lastSources() {
  */
 async function build(module) {
   const isForSize = settings["for-size"].includes(module);
-  const options = ["target", "out-dir"].flatMap((name) => [`--${name}`, settings[name]]);
-  // wasm-pack's own wasm-opt step would go over every module in the folder, each time.
-  const pack = ["build", "--no-pack", "--no-opt", "--mode", "no-install", ...options, "--out-name", module];
-  const cargo = ["--no-default-features", "--features", module];
+  const cargo = ["build", "--lib", "--release", "--target", WASM_TARGET, "--no-default-features"];
   if (isForSize) cargo.push("--config", 'profile.release.package.sheep-and-wolves.opt-level="s"');
-  run(`Compiling the ${module} module to WebAssembly`, "wasm-pack", [...pack, "--", ...cargo]);
-  const sources = lastSources();
+  run(`Compiling the ${module} module to WebAssembly`, "cargo", [...cargo, "--features", module]);
+  const built = lastBuild();
+  // Those of the other features are not among them.
+  const sources = sourcesIn(readFileSync(`${built}.d`, "utf8"));
+
+  const options = ["target", "out-dir"].flatMap((name) => [`--${name}`, settings[name]]);
+  run("Writing its bindings", "wasm-bindgen", [`${built}.wasm`, ...options, "--out-name", module]);
 
   const outputs = ["_bg.wasm", "_bg.wasm.d.ts", ".js", ".d.ts"].map(
     (end) => `${settings["out-dir"]}/${module}${end}`,
@@ -76,7 +77,7 @@ if (outdated.length > 0) {
   // Left set, it would keep `npm test` and a plain `cargo test` from sharing their builds.
   delete process.env.CARGO_ENCODED_RUSTFLAGS;
 }
-// This file would make `npm pack` leave the folder out.
+// `wasm-pack build` leaves this file, which would make `npm pack` leave the folder out.
 rmSync(join(settings["out-dir"], ".gitignore"), { force: true });
 
 // For the package's entry for browsers, www/core/browser.js.

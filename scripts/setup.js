@@ -32,7 +32,7 @@ export function ensureCargoTool(crate, program, version) {
   addToPath(join(folder, "bin"));
   if (outputOf(program, ["--version"]) === `${program} ${version}`) return;
   const args = ["install", crate, "--version", version, "--locked", "--bin", program, "--root", folder];
-  // Optimising a tool takes minutes and saves seconds. The default features only add downloading.
+  // Optimising it takes minutes and saves seconds. The default features only add downloading.
   const quickly = ["--debug", "--config", "profile.dev.debug=false", "--no-default-features"];
   const unchecked = ["debug-assertions", "overflow-checks"].map(
     (name) => `--config=profile.dev.${name}=false`,

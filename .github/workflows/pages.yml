@@ -22,11 +22,11 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # The build compiles wasm-pack and wasm-bindgen into this folder, which takes most of its time.
+      # The build keeps wasm-bindgen and Clang's files in this folder, which take minutes to make.
       - uses: actions/cache@v5
         with:
           path: ~/.cache/sheep-and-wolves
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'wasm-pack.toml') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'package-lock.json') }}
           restore-keys: tools-${{ runner.os }}-
       - run: npm run build
       # The artifact that deploy-pages takes: one tar file, under this name.
