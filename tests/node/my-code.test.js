@@ -227,6 +227,7 @@ test("a link opens the same moment, and runs nothing until the reader says so", 
   assert.deepEqual([watch.scene, watch.narration], [sender.watch.scene, sender.watch.narration]);
 
   editShownCode(reader);
+  assert.equal(linkOf(reader).source, undefined);
   assert.deepEqual(
     reader.part(Solutions).all.map(({ value }) => value),
     [watch.source.text, NO_UNDO],

@@ -5,7 +5,6 @@ import { cleanSource, detectLanguage } from "../check/source.js";
 import { Tracer } from "../check/tracer.js";
 import { isCoreError } from "../core/errors.js";
 import { LANGUAGES } from "../core/languages.js";
-import { solve } from "../core/solve.js";
 import { StandIn } from "../run/stand-in.js";
 import { TraceRun } from "../run/trace-run.js";
 import { LAUNCHERS } from "../runtimes/launchers.js";
@@ -23,12 +22,12 @@ import { traceTexts } from "../texts/trace.js";
 const launcherOf = (language) => /** @type {import("./check-text.js").Launchers} */ (LAUNCHERS)[language];
 
 export class MyCode {
-  /** @type {{ text: string, tracer: Tracer } | undefined} That of the solution last run. */
+  /** @type {Source & { tracer: Tracer } | undefined} That of the solution last run. */
   #kept;
   /** @type {Findings | undefined} */
   #findings;
-  /** @type {Set<string>} The texts that the user has chosen to run on this visit. */
-  #allowed = new Set();
+  /** @type {Map<string, Run["title"]>} The texts that the user has chosen to run on this visit. */
+  #allowed = new Map();
   /** How much of a runtime has come. */
   #downloaded = 1;
   #session;
@@ -51,7 +50,7 @@ export class MyCode {
   #tracerOf({ language, text }) {
     const findings = this.#findings?.source === text ? this.#findings : undefined;
     if (findings) this.#findings = undefined;
-    if (this.#kept?.text === text && !findings) return this.#kept.tracer;
+    if (this.#kept?.text === text && this.#kept.language === language && !findings) return this.#kept.tracer;
     this.#kept?.tracer.free();
     const launcher = /** @type {import("./check-text.js").Launcher} */ (launcherOf(language));
     const launch = () =>
@@ -59,7 +58,7 @@ export class MyCode {
         this.#downloaded = fraction;
         this.#session.changed();
       });
-    this.#kept = { text, tracer: new Tracer(text, launch, findings) };
+    this.#kept = { language, text, tracer: new Tracer(text, launch, findings) };
     return this.#kept.tracer;
   }
 
@@ -71,7 +70,7 @@ export class MyCode {
   async watch(source, { title, tree, cursor, mode = "watch" } = {}) {
     const { watch, trees, screen, tour } = this.#session;
     const link = { source: await packSource(source.text), code: source.language };
-    this.#allowed.add(source.text);
+    this.#allowed.set(source.text, title);
     tour.close();
     // Whatever was on show must not start on the new tree.
     watch.follow((tree) => new StandIn(tree, { narrate: () => "" }));
@@ -95,7 +94,7 @@ export class MyCode {
         text,
         language: /** @type {Source["language"]} */ (link.code ?? detectLanguage(text)),
       };
-      const title = (/** @type {Texts} */ t) => traceTexts(t).panel.linked;
+      const title = this.#allowed.get(text) ?? ((/** @type {Texts} */ t) => traceTexts(t).panel.linked);
       makeRun = (tree) => this.#runOf({ source, link, title }, tree);
     } catch (error) {
       if (!isCoreError(error)) throw error;
@@ -121,13 +120,19 @@ export class MyCode {
     const next = this.#tracerOf(subject.source)
       .trace(tree, wanted.signal)
       .then(
-        (traced) => this.#replay(subject, tree, traced),
+        (traced) => {
+          if (!wanted.signal.aborted) return this.#replay(subject, tree, traced);
+          traced.trace?.free();
+          return standIn;
+        },
         (error) => this.#asking(subject, tree, (say) => [say.failed(error.message), say.retry], "prune"),
       );
     const narrate = telling((say) =>
       this.#downloaded < 1 ? say.downloading(name, Math.floor(this.#downloaded * 100)) : say.running,
     );
-    return new StandIn(tree, { ...subject, narrate, next, abort: () => wanted.abort() });
+    /** @type {Run} */
+    const standIn = new StandIn(tree, { ...subject, narrate, next, abort: () => wanted.abort() });
+    return standIn;
   }
 
   /**
@@ -140,7 +145,7 @@ export class MyCode {
   #asking(subject, tree, words, tone) {
     const run = () => {
       const { watch } = this.#session;
-      this.#allowed.add(subject.source.text);
+      this.#allowed.set(subject.source.text, subject.title);
       this.#downloaded = 1;
       watch.follow((tree) => this.#runOf(subject, tree), watch.goal, watch.lens);
     };
@@ -151,7 +156,12 @@ export class MyCode {
   /** @type {(subject: Subject, tree: Tree, traced: Traced) => Run} */
   #replay(subject, tree, { trace, outcome: { fault }, diagnosis }) {
     if (trace)
-      return new TraceRun(tree, subject.source, trace, { ...subject, answer: solve(tree), diagnosis, fault });
+      return new TraceRun(tree, subject.source, trace, {
+        ...subject,
+        answer: this.#session.trees.answer,
+        diagnosis,
+        fault,
+      });
     const narrate = telling((say) => {
       if (!fault || fault.cause === "memory") return say.noTrace;
       if (fault.cause === "unsupported") return say.unsupported(fault.message ?? "");

@@ -10,8 +10,11 @@ import { LESSONS } from "./lessons.js";
  * @returns {Link}
  */
 export function linkOf({ tree, watch, settings, screen, tour, games }) {
-  const { tool, breakpoints, strategy, run, lens } = watch;
-  const cursor = run.isStandIn ? watch.goal : watch.cursor;
+  const { tool, breakpoints, strategy, run } = watch;
+  // A game or the editor shows nothing of the solution in Watch, so its link gives none of that away.
+  const isHidden = run.link && (screen.mode === "play" || screen.mode === "check");
+  const cursor = isHidden ? { step: 0 } : run.isStandIn ? watch.goal : watch.cursor;
+  const { reading, layer, lines } = watch.lens;
   // A lesson's page may come with a line or the route, so there their absence has to be said.
   const none = tour.place && 0;
   return {
@@ -28,10 +31,7 @@ export function linkOf({ tree, watch, settings, screen, tour, games }) {
     moves: games.movesOn(tree),
     lesson: tour.place?.id,
     page: tour.place?.page ? tour.place.page + 1 : undefined,
-    reading: lens.reading,
-    layer: lens.layer,
-    lines: [...lens.lines],
-    source: run.link?.source,
+    ...(isHidden ? { code: undefined } : { reading, layer, lines: [...lines], source: run.link?.source }),
   };
 }
 

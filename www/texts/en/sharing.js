@@ -4,6 +4,7 @@ import { count } from "./numbers.js";
 export const sharing = {
   link: "Link",
   linkHint: "Opens what is on your screen.",
+  codeHint: "Carries this code, with its tree and step. The reader chooses whether to run it.",
   copyLink: "Copy link",
   localOnly:
     "This page runs on your computer, so its link and player work only here. For others, share from a published copy.",

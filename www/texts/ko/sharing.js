@@ -4,6 +4,7 @@ import { count } from "./numbers.js";
 export const sharing = {
   link: "링크",
   linkHint: "지금 보고 있는 화면이 그대로 열려요.",
+  codeHint: "이 코드와 트리, 지금 단계가 링크에 담겨요. 실행할지는 받는 사람이 정해요.",
   copyLink: "링크 복사",
   localOnly:
     "내 컴퓨터에서 실행 중이라 링크와 플레이어도 여기서만 열려요. 다른 사람에게는 웹에 올린 페이지에서 공유해 주세요.",

@@ -1,7 +1,5 @@
 // The code editor. It is made once, so that its undo history outlives a visit to another mode.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -16,13 +14,17 @@ import { withPlainSpaces } from "../../check/source.js";
  * @property {number[]} faultyLines The likeliest first.
  */
 
-const GRAMMARS = /** @type {Record<string, import("@codemirror/state").Extension>} */ ({
-  python: pythonLanguage,
-  javascript: javascriptLanguage,
-});
+/** @type {Record<string, () => Promise<import("@codemirror/state").Extension>>} */
+const GRAMMARS = {
+  python: async () => (await import("@codemirror/lang-python")).pythonLanguage,
+  javascript: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
+  java: async () => (await import("@codemirror/lang-java")).javaLanguage,
+  cpp: async () => (await import("@codemirror/lang-cpp")).cppLanguage,
+};
 
 export class Editor {
   #compartment = new Compartment();
+  #grammar = new Compartment();
   /** @type {Partial<Settings>} */
   #settings = {};
   #openings = -1;
@@ -48,6 +50,7 @@ export class Editor {
       ]),
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
       this.#compartment.of([]),
+      this.#grammar.of([]),
     ];
     this.view = new EditorView();
   }
@@ -82,6 +85,7 @@ export class Editor {
     )
       return;
     this.#settings = settings;
+    if (language !== before.language) this.#useGrammar(language);
     const mark = EditorView.decorations.compute(["doc"], ({ doc }) =>
       Decoration.set(
         faultyLines.map((line, rank) =>
@@ -93,7 +97,6 @@ export class Editor {
     const attributes = { "aria-label": texts.editor, "aria-describedby": "editor-keys", tabindex: "0" };
     this.view.dispatch({
       effects: this.#compartment.reconfigure([
-        GRAMMARS[language ?? ""] ?? [],
         placeholder(texts.placeholder),
         EditorView.contentAttributes.of(attributes),
         mark,
@@ -109,6 +112,14 @@ export class Editor {
           box.scrollTop = top - box.clientHeight / 2;
       },
     });
+  }
+
+  /** @param {Settings["language"]} language */
+  async #useGrammar(language) {
+    // Code can be edited well enough without its colours.
+    const grammar = await GRAMMARS[language ?? ""]?.().catch(() => undefined);
+    if (language === this.#settings.language)
+      this.view.dispatch({ effects: this.#grammar.reconfigure(grammar ?? []) });
   }
 
   /** @param {string} text */

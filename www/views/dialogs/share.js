@@ -32,10 +32,11 @@ export function openShare(session) {
 
 /** @param {Session} session */
 function linkSection(session) {
-  const { link: label, copyLink: copy, linkHint, localOnly } = wordsOf(session);
+  const { link: label, copyLink: copy, linkHint, codeHint, localOnly } = wordsOf(session);
+  const link = linkOf(session);
   return html`<section>
-    <div class="section-head"><h3>${label}</h3><p class="muted">${linkHint}</p></div>
-    ${copyable(session, { text: addressOf(location.href, linkOf(session)), rows: 1, label, copy })}
+    <div class="section-head"><h3>${label}</h3><p class="muted">${link.source ? codeHint : linkHint}</p></div>
+    ${copyable(session, { text: addressOf(location.href, link), rows: 1, label, copy })}
     ${isLocal(location.href) ? html`<p class="local-only">${localOnly}</p>` : nothing}
   </section>`;
 }
