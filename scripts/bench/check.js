@@ -16,11 +16,14 @@ const SOLUTIONS = /** @type {const} */ ([
   ["www/views/check/sample.py", "wrong"],
   ["tests/solutions/wrong/greedy-gain.js", "wrong"],
   ["tests/solutions/wrong/equal-counts.js", "wrong"],
+  ["tests/solutions/wrong/every-sheep.cpp", "wrong"],
   ["www/listings/frontier.py", "correct"],
   ["www/listings/edges.py", "correct"],
   ["www/listings/visited.js", "correct"],
+  ["www/listings/visited.cpp", "correct"],
   ["www/listings/memo.py", "passed"],
   ["www/listings/memo.js", "passed"],
+  ["www/listings/memo.cpp", "passed"],
 ]);
 
 /** @type {(path: string, verdict: string) => Promise<Times>} */

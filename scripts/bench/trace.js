@@ -11,6 +11,7 @@ import { TRACE_STEPS } from "../../www/check/tracing.js";
 import { Study } from "../../www/core/trace.js";
 import { ROOT } from "../run.js";
 import { plainlyTraced } from "./baselines/plain-tracer.js";
+import { plainlyTracedCpp } from "./baselines/plain-tracer-cpp.js";
 import { count, duration, printTable, rounded, size } from "./report.js";
 
 /**
@@ -67,6 +68,7 @@ const LANGUAGES = [
     ),
   },
   { language: "javascript", extension: "js", baseline: inSameRuntime("javascript", plainlyTraced) },
+  { language: "cpp", extension: "cpp", baseline: (source, steps) => plainlyTracedCpp(source, steps, TREE) },
 ];
 
 /** With how many steps the plain tracer gets. Its steps only grow dearer, so a prefix flatters it. */

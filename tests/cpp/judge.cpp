@@ -7,6 +7,8 @@ unsigned long digest;
 void mix(long value) { digest = digest * 1000003 + value; }
 void show(const char* what) { printf("%s %lu\n", what, exchange(digest, 0)); }
 
+template <size_t N> int bitsIn(bitset<N>) { return N; }
+
 void widths() {
     long big = 1L << 40;
     unsigned long int all = -1;
@@ -19,7 +21,7 @@ void widths() {
          << LONG_MAX << ' ' << (at == string::npos) << (at == -1) << ' ' << (three.size() << 33) << ' '
          << max(three.size(), key) << ' ' << -1 % three.size() << ' ' << bitset<50>(big).to_ulong() << ' '
          << stol("12345678901") << ' ' << __builtin_popcountl(all) << ' ' << __builtin_clzl(1) << ' '
-         << __gcd(-12, 18) << ' ' << __lg(big) << ' ' << (long)((__int128)big * big >> 60) << ' ' << 1.0L / 4 << '\n';
+         << bitsIn(bitset<3>()) << __gcd(-12, 18) << ' ' << __lg(big) << ' ' << (long)((__int128)big * big >> 60) << ' ' << 1.0L / 4 << '\n';
     printf("%d %s %ld %zu %5.2f %c %% %*d %lld\n", three.size(), "늑대", big, key, 0.5, 'x', 3, 7, last);
     int n = 4, zeroes[n] = {0}, narrowed{three.size()};
     stringstream text;

@@ -78,6 +78,12 @@ again:
     if (++n < 2) goto again;
     else if (auto it = find(path.begin(), path.end(), 7); it != path.end()) *it = 8;
     cout << "양 " << n << endl; // path = vector[8]
+    vector<vector<int>> rows = {{1}};
+    vector<pair<int, int>> pairs = {{1, 1}};
+    for (auto& row : rows)
+        for (int& cell : row) cell++;
+    for (auto& [left, right] : pairs) right++; // rows = vector[vector[2]]
+    n = 0; // pairs = vector[pair[1,2]]
     Node* dangling = reinterpret_cast<Node*>(info.size() == 2 ? 0x7ffffff0 : 0);
     return count + (dangling == &first);
 }

@@ -5,6 +5,7 @@ import { faultOf, notesOf, readDiagnostics, WARNINGS } from "./diagnostics.js";
 import { instrument } from "./instrument.js";
 import { Llvm } from "./llvm.js";
 import { HEADERS, isDeclaredBy, isLibraryName, missingInclude, renamed } from "./names.js";
+import { CheckProbes, LineProbes, ValueProbes } from "./probes.js";
 import { declaredNames } from "./syntax.js";
 import { asWritten, isMember, partnerOf, readPreprocessed, render, SOURCE_FILE, tokenize } from "./tokens.js";
 import * as toolchain from "./toolchain.js";
@@ -54,27 +55,29 @@ export class Compiler {
   /**
    * @param {string} source
    * @param {boolean} isTraced
+   * @param {import("./probes.js").ProbeKind[]} kinds Probes that do not compile must not cost the
+   *   solution its result, so these are tried in turn, and then none.
    * @returns {Promise<Build>}
    */
-  async build(source, isTraced) {
+  async build(source, isTraced, kinds = [...(isTraced ? [ValueProbes, LineProbes] : []), CheckProbes]) {
     if (this.#latest?.source !== source) this.#latest = { source, parsed: await this.#read(source) };
     const { parsed } = this.#latest;
     const { tokens, unit, fault, notes, dropped } = parsed;
     if (fault || !unit) return { fault, notes };
 
-    // Probes that do not compile must not cost the solution its result, so each try has fewer.
-    for (const purpose of /** @type {const} */ ([
-      ...(isTraced ? /** @type {const} */ (["values", "lines"]) : []),
-      "check",
-    ])) {
+    for (const Probes of kinds) {
       try {
-        const built = await this.#compile(instrument(tokens, unit, purpose), parsed, purpose !== "check");
+        const built = await this.#compile(instrument(tokens, unit, Probes), parsed);
         if (built.fault?.cause !== "unsupported") return { ...built, notes, dropped };
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
       }
     }
-    return { ...(await this.#compile({ source: render(tokens), setUp: "" }, parsed, false)), notes, dropped };
+    return {
+      ...(await this.#compile({ source: render(tokens), setUp: "", isTraced: false }, parsed)),
+      notes,
+      dropped,
+    };
   }
 
   /** @type {(text: string, ...args: string[]) => ReturnType<Llvm["run"]>} */
@@ -181,12 +184,11 @@ export class Compiler {
   }
 
   /**
-   * @param {{ source: string, setUp: string }} code
+   * @param {ReturnType<typeof instrument>} code
    * @param {Parsed} parsed
-   * @param {boolean} isTraced
    * @returns {Promise<Build>}
    */
-  async #compile({ source, setUp }, { tokens, int, prelude = [] }, isTraced) {
+  async #compile({ source, setUp, isTraced }, { tokens, int, prelude = [] }) {
     const entry = `SW_EXPORT(solve) double sw_solve_() { sw::Tree<${int}> sw_tree_; ${setUp}
       return solution(sw_tree_.info, sw_tree_.edges); }`;
     const text = `${source}\n${entry}`;

@@ -52,6 +52,8 @@ const LACKS = [
     "$1",
   ],
   [/deduced conflicting types(?=.*\blong long\b).*('(unsigned )?long'|_type')/, "long, size_t"],
+  [/no known conversion from '(std::)?uint64_t \*'/, "size_t*"],
+  [/^a type specifier is required[\s\S]*^ ?sw_own_main \(/m, "main()"],
   [/^expected unqualified-id\n.*expanded from macro '(\w+)'/, "$1"],
   [/in instantiation of function template specialization 'sw::Argument/, "printf"],
 ];

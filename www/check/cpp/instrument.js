@@ -1,10 +1,18 @@
 // Puts probes into a solution, by its syntax tree. Every line keeps its number.
 import { checkIndices, hasVariableLength, isArray } from "./bounds.js";
 import { Edits } from "./edits.js";
-import { CheckProbes, LineProbes, ValueProbes } from "./probes.js";
-import { bare, childrenOf, FUNCTION, operatorOf, parametersOf, typeOf, walk } from "./syntax.js";
+import {
+  bare,
+  bodyOf,
+  childrenOf,
+  FUNCTION,
+  isUntraced,
+  operatorOf,
+  parametersOf,
+  typeOf,
+  walk,
+} from "./syntax.js";
 import { isWord } from "./tokens.js";
-import { Writes } from "./writes.js";
 
 /**
  * @typedef {import("./syntax.js").Node} Node
@@ -15,21 +23,6 @@ import { Writes } from "./writes.js";
  * @property {string} [nextRound] The probe that a `continue` owes its loop.
  * @property {boolean} [isJumpedInto] No object with a constructor may be declared here.
  */
-
-/** @param {Node} node */
-const bodyOf = (node) => childrenOf(node).findLast(({ kind }) => kind === "CompoundStmt");
-
-/** @param {Node} node */
-function isUntraced(node) {
-  if (node.kind !== "LambdaExpr" && !FUNCTION.test(node.kind)) return false;
-  const statements = bodyOf(node)?.inner ?? [];
-  if (node.kind === "LambdaExpr") return statements.length === 1 && statements[0].kind === "ReturnStmt";
-  return (
-    node.kind === "CXXDestructorDecl" ||
-    node.constexpr === true ||
-    (node.kind === "CXXConstructorDecl" && !statements.length)
-  );
-}
 
 /**
  * @param {Node} statement
@@ -43,35 +36,29 @@ const variablesOf = (statement) =>
 /**
  * @param {import("./tokens.js").Token[]} tokens
  * @param {Node} unit
- * @param {"check" | "lines" | "values"} purpose
- * @returns {{ source: string, setUp: string }} `setUp` is to run just before `solution`.
+ * @param {import("./probes.js").ProbeKind} Probes
+ * @returns {{ source: string, setUp: string, isTraced: boolean }} `setUp` is to run just before `solution`.
  */
-export function instrument(tokens, unit, purpose) {
-  const instrumenter = new Instrumenter(tokens, unit, purpose);
-  return { source: String(instrumenter.edits), setUp: instrumenter.setUp.join(" ") };
+export function instrument(tokens, unit, Probes) {
+  const { probes, edits, setUp } = new Instrumenter(tokens, unit, Probes);
+  return { source: probes.preamble + edits, setUp: setUp.join(" "), isTraced: probes.isTraced };
 }
 
 class Instrumenter {
   #functions = 0;
   #names = 0;
-  #probes;
   #firstGoto;
   #needsBounds;
 
   /** @param {Parameters<typeof instrument>} args */
-  constructor(...[tokens, unit, purpose]) {
+  constructor(...[tokens, unit, Probes]) {
     this.edits = new Edits(tokens);
     this.#firstGoto = tokens.findIndex(({ text }) => text === "goto");
     // A dry run, since a statement's edits must come before those of its expressions.
     const indexed = checkIndices(unit, new Edits(tokens));
     this.#needsBounds = indexed.size > 0;
-    const writes = () => new Writes(unit, isUntraced);
-    this.#probes = {
-      check: () => new CheckProbes(),
-      lines: () => new LineProbes(writes()),
-      values: () => new ValueProbes(writes(), indexed),
-    }[purpose]();
-    this.setUp = [this.#probes.start];
+    this.probes = new Probes(unit, indexed);
+    this.setUp = [this.probes.start];
     this.#globals(unit, "::");
     this.#visit(unit, 0);
     checkIndices(unit, this.edits);
@@ -86,7 +73,7 @@ class Instrumenter {
       if (this.edits.tokens[this.edits.tokenAt(node.loc) - 1].text === "::") continue;
       this.setUp.push(
         this.#bounds(node, prefix + node.name),
-        this.#probes.variable(-1, node, prefix + node.name),
+        this.probes.variable(-1, node, prefix + node.name),
       );
     }
   }
@@ -126,7 +113,7 @@ class Instrumenter {
       !record.name && edits.tokens[first - 1]?.text === "typedef" && isWord(edits.tokens[close + 1]);
     const name = isTypedef ? edits.tokens[close + 1].text : record.name;
     if (isTypedef) edits.after(first, `${name}`);
-    edits.before(close, this.#probes.reflection({ ...record, name }));
+    edits.before(close, this.probes.reflection({ ...record, name }));
   }
 
   /** @type {(node: Node, body: Node, enclosing: number, lambdaName: string) => void} */
@@ -134,7 +121,7 @@ class Instrumenter {
     const { edits } = this;
     const isLambda = node.kind === "LambdaExpr";
     if (isUntraced(node)) {
-      if (node.kind === "CXXDestructorDecl") edits.after(edits.first(body), this.#probes.untraced);
+      if (node.kind === "CXXDestructorDecl") edits.after(edits.first(body), this.probes.untraced);
       if (!node.constexpr) this.#visit(body, enclosing);
       return;
     }
@@ -142,8 +129,8 @@ class Instrumenter {
     const parameters = parametersOf(declaration).filter(
       (parameter) => parameter.name && !typeOf(parameter).endsWith("..."),
     );
-    const variables = parameters.map((parameter, slot) => this.#probes.variable(slot, parameter));
-    if (!isLambda && usesThis(body)) variables.push(this.#probes.self(variables.length));
+    const variables = parameters.map((parameter, slot) => this.probes.variable(slot, parameter));
+    if (!isLambda && usesThis(body)) variables.push(this.probes.self(variables.length));
 
     const frame = {
       name: isLambda ? lambdaName : (node.name ?? ""),
@@ -152,11 +139,11 @@ class Instrumenter {
       enclosing: isLambda ? enclosing : 0,
     };
     const context = { id: frame.id, isVoid: returnsNothing(declaration, body), slots: variables.length };
-    edits.after(edits.first(body), this.#probes.open(frame, variables.join(" ")));
+    edits.after(edits.first(body), this.probes.open(frame, variables.join(" ")));
     const slots = this.#block(body, context);
     edits.before(
       edits.last(body),
-      this.#probes.close(edits.tokens[edits.last(body)].line, slots, context.isVoid),
+      this.probes.close(edits.tokens[edits.last(body)].line, slots, context.isVoid),
     );
   }
 
@@ -174,7 +161,7 @@ class Instrumenter {
   #body(body, context, header, opening = "", closing = "") {
     const variables = header.flatMap(variablesOf);
     const declared = variables.map((variable, index) =>
-      this.#probes.variable(context.slots + index, variable),
+      this.probes.variable(context.slots + index, variable),
     );
     this.edits.enclose(body, opening + declared.join(" "), closing);
     this.#statement(body, { ...context, slots: context.slots + variables.length, isJumpedInto: false });
@@ -200,7 +187,7 @@ class Instrumenter {
     const variables = variablesOf(statement);
     const declaresOnlyTypes = kind === "DeclStmt" && !variables.length;
     if (kind !== "DoStmt" && !declaresOnlyTypes) {
-      edits.before(first, this.#probes[kind === "GotoStmt" ? "round" : "step"](line, slots, header));
+      edits.before(first, this.probes[kind === "GotoStmt" ? "round" : "step"](line, slots, header));
     }
 
     if (kind === "SwitchStmt") this.#statement(bodies[0], { ...context, isJumpedInto: true });
@@ -212,7 +199,7 @@ class Instrumenter {
       const canGuard = !context.isJumpedInto && (this.#firstGoto < 0 || first < this.#firstGoto);
       const probes = variables.map(
         (variable, index) =>
-          (canGuard ? this.#bounds(variable) : "") + this.#probes.variable(slots + index, variable),
+          (canGuard ? this.#bounds(variable) : "") + this.probes.variable(slots + index, variable),
       );
       edits.after(edits.endOf(statement), probes.join(" "));
     }
@@ -227,7 +214,7 @@ class Instrumenter {
     const isRange = loop.kind === "CXXForRangeStmt";
     const slots = context.slots + header.flatMap(variablesOf).length;
     // Moving on in a range writes nothing, but taking its next item may.
-    const nextRound = this.#probes.round(line, slots, isRange ? header.slice(-1) : header);
+    const nextRound = this.probes.round(line, slots, isRange ? header.slice(-1) : header);
 
     let guard = "";
     const range = isRange ? header[header.length - 2].inner?.[0].inner?.[0] : undefined;
@@ -244,7 +231,7 @@ class Instrumenter {
     const { edits } = this;
     const [first, end] = [edits.first(statement), edits.endOf(statement)];
     const tokens = edits.tokens.slice(first + 1, end).map(({ text }) => text);
-    const { before, keyword, after } = this.#probes.returning(
+    const { before, keyword, after } = this.probes.returning(
       edits.tokens[first].line,
       statement.inner?.[0],
       tokens,

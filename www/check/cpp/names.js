@@ -52,7 +52,10 @@ export function isDeclaredBy(name, included) {
 export function missingInclude(tokens, included, declared) {
   const token = tokens.find(({ text }, index) => {
     const isNested = tokens[index - 1]?.text === "::" && tokens[index - 2]?.text !== "std";
-    const isOwn = declared.has(text) || isMember(tokens, index) || isNested;
+    // The syntax tree lacks the parameters of a type such as `function<void(int count)>`.
+    const isParameter =
+      /^(int|long|bool|char|[&>])$/.test(tokens[index - 1]?.text) && /^[,)]$/.test(tokens[index + 1]?.text);
+    const isOwn = declared.has(text) || isParameter || isMember(tokens, index) || isNested;
     return !isOwn && HEADERS_OF.get(text)?.[0] && !isDeclaredBy(text, included);
   });
   if (!token) return;

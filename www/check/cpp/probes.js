@@ -2,14 +2,25 @@
 import { hasVariableLength } from "./bounds.js";
 import { childrenOf, isNumber, isPointer, typeOf } from "./syntax.js";
 import { asWritten } from "./tokens.js";
-import { ALIASED } from "./writes.js";
+import { ALIASED, Writes } from "./writes.js";
 
-/** @typedef {import("./syntax.js").Node} Node */
+/**
+ * @typedef {import("./syntax.js").Node} Node
+ * @typedef {new (unit: Node, indexed: Set<string>) => CheckProbes} ProbeKind
+ */
 
 /** @param {string} name */
 const quoted = (name) => JSON.stringify(asWritten(name));
 
 export class CheckProbes {
+  /** Before the solution. */
+  preamble = "";
+  /** Before its call. */
+  start = "";
+  /** At the start of a destructor. */
+  untraced = "";
+  isTraced = false;
+
   /** @type {(line: number, slots: number, parts: Node[]) => string} */
   step(line) {
     return `sw::line = ${line};`;
@@ -53,21 +64,18 @@ export class CheckProbes {
   returning() {
     return {};
   }
-
-  /** The start of a function that makes no steps. */
-  untraced = "";
-  start = "";
 }
 
 /** Steps and calls, for a solution whose values the tracer cannot be compiled for. */
 export class LineProbes extends CheckProbes {
   untraced = "sw::Untraced sw_untraced_;";
   start = "sw::start_trace();";
+  isTraced = true;
 
-  /** @param {import("./writes.js").Writes} writes */
-  constructor(writes) {
+  /** @param {Node} unit */
+  constructor(unit) {
     super();
-    this.writes = writes;
+    this.writes = new Writes(unit);
   }
 
   /** @type {CheckProbes["step"]} */
@@ -97,11 +105,11 @@ export class ValueProbes extends LineProbes {
   #reflected = new Set();
 
   /**
-   * @param {import("./writes.js").Writes} writes
+   * @param {Node} unit
    * @param {Set<string>} indexed The pointers that stand for arrays.
    */
-  constructor(writes, indexed) {
-    super(writes);
+  constructor(unit, indexed) {
+    super(unit);
     this.#indexed = indexed;
   }
 

@@ -114,3 +114,21 @@ export function declaredNames(unit) {
   });
   return { all, globals, members };
 }
+
+/** @param {Node} node */
+export const bodyOf = (node) => childrenOf(node).findLast(({ kind }) => kind === "CompoundStmt");
+
+/**
+ * Whether it is a function whose statements make no steps.
+ * @param {Node} node
+ */
+export function isUntraced(node) {
+  if (node.kind !== "LambdaExpr" && !FUNCTION.test(node.kind)) return false;
+  const statements = bodyOf(node)?.inner ?? [];
+  if (node.kind === "LambdaExpr") return statements.length === 1 && statements[0].kind === "ReturnStmt";
+  return (
+    node.kind === "CXXDestructorDecl" ||
+    node.constexpr === true ||
+    (node.kind === "CXXConstructorDecl" && !statements.length)
+  );
+}

@@ -55,6 +55,8 @@ export function widened(tokens) {
 function widerText(tokens, index) {
   const { text } = tokens[index];
   if (LONG_LITERAL.test(text)) return text.replace(/l/i, "LL");
+  // `template <size_t N>` must match the N of a bitset or an array.
+  if (text === "size_t" && isTemplateParameter(tokens, index)) return text;
   if (text !== "long") return WIDER.get(text) ?? text;
   for (const direction of [-1, 1]) {
     for (let other = index + direction; SPECIFIER.test(tokens[other]?.text); other += direction) {
@@ -62,6 +64,12 @@ function widerText(tokens, index) {
     }
   }
   return "long long";
+}
+
+/** @type {(tokens: Token[], index: number) => boolean} */
+function isTemplateParameter(tokens, index) {
+  while (index > 0 && !/^(template|[;>(){}])$/.test(tokens[index].text)) index--;
+  return tokens[index].text === "template";
 }
 
 /**

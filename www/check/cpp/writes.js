@@ -2,7 +2,8 @@
 //
 // A variable that is only ever read or written by its own name has a bit of its own. All that can be
 // reached in other ways share ALIASED, which any write to more than a plain number sets.
-import { bare, calleeOf, isNumber, isPointer, typeOf, walk } from "./syntax.js";
+import { isArray } from "./bounds.js";
+import { bare, calleeOf, isNumber, isPointer, isUntraced, typeOf, walk } from "./syntax.js";
 
 /** @typedef {import("./syntax.js").Node} Node */
 
@@ -26,8 +27,8 @@ const isSequenceIndex = (node) =>
   SEQUENCE.test(typeOf(node.inner?.[1] ?? node));
 
 /**
- * What is done with a variable where it is named.
- * @type {(name: Node, ancestors: Node[]) => "read" | "write" | "escape"}
+ * What is done with a variable where it is named. A `loop` is a range-for over it or over a part of it.
+ * @type {(name: Node, ancestors: Node[]) => "read" | "loop" | "write" | "escape"}
  */
 function useOf(name, ancestors) {
   let part = name;
@@ -39,6 +40,8 @@ function useOf(name, ancestors) {
     if (kind === "MemberExpr" && typeOf(parent).startsWith("<bound")) {
       return WRITES_AND_FORGETS.test(parent.name ?? "") ? "write" : "escape";
     }
+    if (kind === "VarDecl" && parent.isImplicit && (SEQUENCE.test(typeOf(part)) || isArray(part)))
+      return "loop";
     if (isAssignment(parent) && inner[0] === part) return "write";
     if (/CallExpr$/.test(kind) && inner[1] === part && /^(operator=|memset)$/.test(calleeOf(parent)))
       return "write";
@@ -60,17 +63,22 @@ export class Writes {
   /** @type {Map<string, number>} */
   #bits = new Map();
 
-  /**
-   * @param {Node} unit
-   * @param {(node: Node) => boolean} isUntraced For a function whose statements make no steps.
-   */
-  constructor(unit, isUntraced) {
+  /** @param {Node} unit */
+  constructor(unit) {
+    const notOnlyRead = new Set();
+    /** @type {[string, Node][]} Each variable that is looped over, and the declaration of the loop's item. */
+    const loops = [];
     walk(unit, (node, ancestors) => {
-      const variable = node.referencedDecl;
-      if (!variable) return;
+      const id = node.referencedDecl?.id;
+      if (!id) return;
       const use = useOf(node, ancestors);
-      if (use === "escape" || (use === "write" && ancestors.some(isUntraced))) this.#aliased.add(variable.id);
+      if (use !== "read") notOnlyRead.add(id);
+      if (use === "escape" || (use === "write" && ancestors.some(isUntraced))) this.#aliased.add(id);
+      const item =
+        use === "loop" && ancestors.findLast(({ kind }) => kind === "CXXForRangeStmt")?.inner?.at(-2);
+      if (item) loops.push([id, item]);
     });
+    for (const [id, item] of loops) walk(item, (part) => notOnlyRead.has(part.id) && this.#aliased.add(id));
   }
 
   /**
@@ -94,7 +102,7 @@ export class Writes {
         if (
           variable &&
           /^(Var|ParmVar|Binding)Decl$/.test(variable.kind) &&
-          useOf(node, ancestors) !== "read"
+          /write|escape/.test(useOf(node, ancestors))
         ) {
           const causes = this.causesOf(variable);
           // A const reference to it may be a variable too.
