@@ -92,7 +92,16 @@ export async function measure() {
       .filter(({ name }) => name === "memo.py")
       .flatMap(({ both }) => both.map(({ starting, checking }) => starting + checking)),
   );
+  // The command's compiler stays warm from one file to the next, as the page's does from one check to the next.
+  const compiles = runs.filter(({ name }) => name.endsWith(".cpp")).map(({ both }) => both[1].starting);
+  const recompile = Math.max(...compiles.slice(1));
   return [
+    {
+      what: "compiling C++ for a second check, the slowest of those above",
+      target: "within 4 s",
+      figure: duration(recompile),
+      met: recompile <= 4000,
+    },
     {
       what: "a shrunk counterexample, the slowest of those above",
       target: "within 2 s of the runtime being ready",

@@ -10,7 +10,7 @@ using namespace std;
 
 struct Node { Node* child[2]; int sheep; };
 struct Zero { size_t operator()(int) const { return 0; } };
-int table[4][4], visit[3], y1, calls;
+int table[4][4], visit[3], y1, calls[17][1 << 17];
 
 int one() { return 1; }
 int best(int sheep) {
@@ -56,5 +56,5 @@ int solution(vector<int> info, vector<vector<int>> edges) {
     case 17: fat(0);
     case 18: while (n) n = 18;
     }
-    return ++calls;
+    return ++calls[16][n];
 }

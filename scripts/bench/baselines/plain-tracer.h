@@ -2,7 +2,7 @@
 // that it then throws away. See plain-tracer-cpp.js.
 namespace plain {
 
-char json[1 << 26];
+char json[1 << 23];
 char* written;
 long long bytes;
 int steps;

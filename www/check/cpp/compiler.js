@@ -192,13 +192,15 @@ export class Compiler {
     const entry = `SW_EXPORT(solve) double sw_solve_() { sw::Tree<${int}> sw_tree_; ${setUp}
       return solution(sw_tree_.info, sw_tree_.edges); }`;
     const text = `${source}\n${entry}`;
-    const compiled = await this.#clang(text, ...COMPILE, ...prelude, "-w", "-emit-obj", "-o", "/solution.o");
+    // An object holds every zero of a global table, and a file in memory is copied whole at each write.
+    const compiled = await this.#clang(text, ...COMPILE, ...prelude, "-w", "-emit-obj", "-o", "-");
     if (!compiled.ok) {
       const [{ message, line }] = readDiagnostics(compiled.stderr);
       const isInCall = line === text.split("\n").length;
       return { fault: isInCall ? { cause: "no-solution" } : { cause: "unsupported", message, line } };
     }
 
+    this.#llvm.write("solution.o", compiled.output);
     const runtime = [...RUNTIME, ...(isTraced ? TRACER : [])].map((part) => `own/${part}.o`);
     const { ok, stderr } = await this.#llvm.run([
       ...[

@@ -4,14 +4,14 @@ import { runCase } from "./program.js";
 
 /**
  * @typedef {{ source: string, isTraced: boolean }} CompileJob
- * @typedef {{ request: import("../runner.js").Request, program?: Uint8Array<ArrayBuffer> }} RunJob
- *   The program comes with the first case that needs it.
+ * @typedef {CompileJob | { program: Uint8Array<ArrayBuffer>, isTraced: boolean }
+ *   | { request: import("../runner.js").Request }} Job
  */
 
 /**
  * @param {(name: string) => ReadableStream | Promise<ReadableStream>} open A file of dist/clang/.
  * @param {(answer: object, transfer: ArrayBuffer[]) => void} post
- * @returns {(job: CompileJob | RunJob) => void} Jobs are answered in order.
+ * @returns {(job: Job) => void} Jobs are answered in order.
  */
 export function serveJobs(open, post) {
   /** @type {Promise<import("./compiler.js").Compiler> | undefined} */
@@ -20,7 +20,7 @@ export function serveJobs(open, post) {
   const modules = new Map();
   let previous = Promise.resolve();
 
-  /** @param {CompileJob | RunJob} job */
+  /** @param {Job} job */
   async function answer(job) {
     if ("source" in job) {
       compiler ??= import("./compiler.js").then(({ Compiler }) => Compiler.load(open));
@@ -28,10 +28,15 @@ export function serveJobs(open, post) {
       post({ started: true }, []);
       return post(await loaded.build(job.source, job.isTraced), []);
     }
-    const isTraced = !!job.request.trace;
-    // Firefox would queue an asynchronous compile behind its optimising of Clang, on the case's clock.
-    if (job.program) modules.set(isTraced, new WebAssembly.Module(job.program));
-    const outcome = await runCase(/** @type {WebAssembly.Module} */ (modules.get(isTraced)), job.request);
+    if ("program" in job) {
+      // Firefox would queue an asynchronous compile behind its optimising of Clang.
+      modules.set(job.isTraced, new WebAssembly.Module(job.program));
+      return post({ loaded: true }, []);
+    }
+    const outcome = await runCase(
+      /** @type {WebAssembly.Module} */ (modules.get(!!job.request.trace)),
+      job.request,
+    );
     post(outcome, outcome.trace ? [/** @type {ArrayBuffer} */ (outcome.trace.buffer)] : []);
   }
 

@@ -87,35 +87,43 @@ export class CppRuntime {
 
   /** @type {(source: string) => import("../runner.js").Launch} */
   launch = (source) => (receive) => {
-    const worker = this.#spawn((reply) => receive(reply.failed ? { broken: failure(reply.failed) } : reply));
-    /** @type {Set<boolean>} The programs that the worker has, by whether they trace. */
-    const sent = new Set();
-    let isTraceBuilt = false;
-    let isTraceWanted = false;
-    const report = (/** @type {Error} */ broken) => receive({ broken });
-    let previous = this.build(source).then(({ fault, notes, dropped }) => {
-      receive(fault ? { fault, notes } : { ready: true, notes, dropped });
-    }, report);
+    let onLoaded = () => {};
+    const worker = this.#spawn((reply) => {
+      if (reply.loaded) onLoaded();
+      else receive(reply.failed ? { broken: failure(reply.failed) } : reply);
+    });
+    let hasTracer = false;
+    let awaitsTracer = false;
 
-    /** @param {import("../runner.js").Request} request */
-    const forward = async (request) => {
-      const isTraced = !!request.trace;
-      if (sent.has(isTraced)) return worker.post({ request });
-      const { program, fault } = await this.build(source, isTraced);
-      isTraceBuilt ||= isTraced;
-      if (fault) return receive({ fault });
-      sent.add(isTraced);
-      worker.post({ request, program });
+    /**
+     * Compiles a program and waits for the worker to have it, so that neither is on a case's clock.
+     * @param {boolean} isTraced
+     */
+    const load = async (isTraced) => {
+      const { program, ...findings } = await this.build(source, isTraced);
+      if (!program) return findings;
+      await new Promise((resolve) => {
+        onLoaded = () => resolve(undefined);
+        worker.post({ program, isTraced });
+      });
+      return findings;
     };
+    const report = (/** @type {Error} */ broken) => receive({ broken });
+    load(false).then((findings) => receive({ ...findings, ready: !findings.fault }), report);
+
     return {
       send(request) {
-        isTraceWanted ||= !!request.trace;
-        previous = previous.then(() => forward(request)).catch(report);
+        awaitsTracer = !!request.trace && !hasTracer;
+        if (!awaitsTracer) return worker.post({ request });
+        load(true).then(({ fault }) => {
+          hasTracer = !fault;
+          if (fault) receive({ fault });
+          else worker.post({ request });
+        }, report);
       },
       stop: () => worker.terminate(),
-      // The first trace waits for a second compile, which is not the solution's time.
       get grace() {
-        return GRACE_MS + (isTraceWanted && !isTraceBuilt ? COMPILE_LIMIT_MS : 0);
+        return GRACE_MS + (awaitsTracer ? COMPILE_LIMIT_MS : 0);
       },
     };
   };

@@ -42,7 +42,7 @@ export class Llvm {
 
   /** @param {string[]} args The tool, then its arguments. */
   async run(args) {
-    const [stdout, stderr] = [textSink(), textSink()];
+    const [stdout, stderr] = [sink(), sink()];
     const root = new PreopenDirectory("/", this.#root.contents);
     const wasi = new WASI(
       ["llvm", ...args],
@@ -56,17 +56,21 @@ export class Llvm {
       wasi_snapshot_preview1: wasi.wasiImport,
     });
     const ok = wasi.start(/** @type {any} */ (instance)) === 0;
-    return { ok, stdout: stdout.text, stderr: stderr.text };
+    const output = await stdout.read();
+    return {
+      ok,
+      output,
+      stderr: new TextDecoder().decode(await stderr.read()),
+      get stdout() {
+        return new TextDecoder().decode(output);
+      },
+    };
   }
 }
 
-function textSink() {
-  const decoder = new TextDecoder();
-  const sink = {
-    text: "",
-    file: new ConsoleStdout((bytes) => {
-      sink.text += decoder.decode(bytes, { stream: true });
-    }),
-  };
-  return sink;
+function sink() {
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const file = new ConsoleStdout((bytes) => chunks.push(/** @type {Uint8Array<ArrayBuffer>} */ (bytes)));
+  return { file, read: async () => new Uint8Array(await new Blob(chunks).arrayBuffer()) };
 }
