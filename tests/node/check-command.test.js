@@ -179,7 +179,11 @@ test("many files make one table, and a bad one stops nothing", async (t) => {
     rows.map(([file]) => file),
     ["File", ...files],
   );
-  assert.deepEqual(rows[1].slice(1), ["Wrong answer", "[0,1,0], [[0,1],[1,2]]", "answer 1, returned 2"]);
+  assert.deepEqual(rows[1].slice(1), [
+    "Wrong answer",
+    "[0,1,0], [[0,1],[1,2]]",
+    "answer 1, returned 2 (Line 7)",
+  ]);
   assert.match(rows[2].join(), /Cannot be checked here,.*no such file/);
   assert.match(rows[3].join(), /Crashed,.*Line 5: /);
 
