@@ -1,5 +1,8 @@
 //! The words in which a runtime reports a run. `docs/traces.md` specifies them.
 
+/// The name of an object's last field, where it has one: its number among those of its class.
+pub const INSTANCE_NUMBER: &str = "#";
+
 /// A value as it is written: a small integer, or the number of a definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Word(pub i32);

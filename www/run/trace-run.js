@@ -117,7 +117,7 @@ export class TraceRun {
   /** The move that the diagnosis is about, while its step is on show. @param {number} step */
   #faultAt(step) {
     const { finding } = this.diagnosis ?? {};
-    if (step !== this.diagnosis?.step || finding?.node === undefined) return undefined;
+    if (step !== this.diagnosis?.step || typeof finding?.node !== "number") return undefined;
     const isMissed = finding.isMissed ?? "best" in finding;
     return isMissed ? { missed: finding.node } : { illegal: finding.node };
   }

@@ -2,6 +2,7 @@
 
 use super::{Diagnosis, Finding};
 use crate::solve::solve;
+use crate::trace::format::Word;
 use crate::trace::store::{Event, Step, Trace, Value};
 use crate::trace::study::Study;
 
@@ -50,22 +51,26 @@ pub fn no_number(trace: &Trace) -> Option<Diagnosis> {
     Diagnosis::new(Finding::NoNumber, end, [trace.line(end)]).filter(|_| !is_number)
 }
 
-pub fn constant(study: &Study, trace: &Trace, got: i32) -> Option<Diagnosis> {
-    let probes = study.probes.iter().map(|probe| &probe.trace);
-    let answers = probes.clone().map(|probe| solve(&probe.tree).best);
-    if answers.clone().min() == answers.max()
-        || probes.clone().any(|probe| probe.result() != trace.result())
-    {
+/// Code that does not search at all.
+pub fn stub(study: &Study, trace: &Trace, got: i32) -> Option<Diagnosis> {
+    let traces = study.probes.iter().map(|probe| &probe.trace).chain([trace]);
+    let answers = traces.clone().map(|trace| solve(&trace.tree).best);
+    let sheep = |Trace { tree, .. }: &Trace| {
+        Word::integer((tree.node_count() - tree.wolves().len()) as i64)
+    };
+    let trees = traces.clone().count();
+    let finding = if answers.clone().min() == answers.max() {
         return None;
-    }
+    } else if traces.clone().all(|other| other.result() == trace.result()) {
+        Finding::Constant { got, trees }
+    } else {
+        Some(Finding::EverySheep { trees })
+            .filter(|_| traces.clone().all(|other| other.result() == sheep(other)))?
+    };
     let end = trace.frame(1).end;
     let line = trace.line(end);
     let written =
         study.source.words(line).filter_map(|name| trace.values_until(1, name, end).next());
     let written = written.filter(|&(step, _)| step > 0).map(|(step, _)| trace.line_before(step));
-    Diagnosis::new(
-        Finding::Constant { got, trees: probes.len() + 1 },
-        end,
-        [line].into_iter().chain(written),
-    )
+    Diagnosis::new(finding, end, [line].into_iter().chain(written))
 }

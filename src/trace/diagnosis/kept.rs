@@ -1,14 +1,19 @@
 //! The search is right, and the number returned is not: where is the result kept?
 
 use super::case::Case;
+use super::memo::same_key;
 use super::offers::commonest;
 use super::rules::broken_on_the_way;
 use super::{Diagnosis, Finding};
+use crate::node_set::NodeSet;
 use crate::trace::calls::CallId;
 use crate::trace::format::Word;
-use crate::trace::reading::Place;
+use crate::trace::reading::{Place, count};
 use crate::trace::store::{Line, Step};
 use crate::trace::study::Run;
+
+/// How many calls that make no move are looked into.
+const LOOKS: usize = 500;
 
 pub fn not_kept(case: &Case) -> Option<Diagnosis> {
     let call = (0..case.calls.all.len())
@@ -24,6 +29,23 @@ pub fn not_kept(case: &Case) -> Option<Diagnosis> {
             && !same.iter().any(runs_line);
         let finding = Finding::NotKept { best: case.best, got: case.got, is_skipped };
         case.found(finding, call, case.calls.all[call].enter, lines)
+    })
+}
+
+/// A call that returns what a memo holds for another flock, when its own flock leads to another result.
+pub fn borrowed_result(case: &Case) -> Option<Diagnosis> {
+    let has_best = case.calls.rises.last().is_some_and(|&(_, most)| most == case.best);
+    let is_dead_end =
+        |&call: &CallId| case.calls.all[call].moves.is_empty() && !case.calls.all[call].is_pruned;
+    let mut ends = (0..case.calls.all.len()).filter(is_dead_end).filter(|_| has_best).take(LOOKS);
+    ends.find_map(|call| {
+        let test = case.last_test(&case.own_steps(call)).filter(|_| is_returned(case))?;
+        let found = same_key(case, call, test, None, false)?;
+        let Finding::SameKey { other, .. } = &found.finding else { return None };
+        let gain = |flock, call| Some(case.outlook(call)? - count(case.tree, flock).0);
+        let other: NodeSet = other.iter().copied().collect();
+        (gain(other, *case.calls.with_flock(other).first()?) != gain(case.calls.flock(call), call))
+            .then_some(found)
     })
 }
 

@@ -4,7 +4,7 @@ use super::case::Case;
 use super::{Diagnosis, Finding};
 use crate::node_set::Node;
 use crate::trace::calls::CallId;
-use crate::trace::reading::{Counter, Meaning, Reading, Tally, count};
+use crate::trace::reading::{Counter, Meaning, Reading, Tally, Way, count};
 use crate::trace::store::{Event, Line, Step};
 
 /// How far back to look for the write to a counter.
@@ -19,7 +19,7 @@ pub fn not_undone(
     is_allowed: bool,
 ) -> Option<Diagnosis> {
     let parent = case.tree.parent(node)?;
-    let sets = case.study.readings.iter().filter(|reading| reading.holder.way.is_whole());
+    let sets = case.study.readings.iter().filter(|reading| holds_marks(case, reading, step));
     sets.into_iter().find_map(|reading| {
         // Each is a node, and whether the variable would have it if that were the cause.
         let mut suspects = match reading.meaning {
@@ -80,6 +80,19 @@ pub fn not_undone(
             [Some(writer), next_call.map(|next| case.move_line(next)), Some(case.trace.line(step))];
         case.found(finding, call, step, lines.into_iter().flatten())
     })
+}
+
+/// A table whose entries differ from node to node is a memo, and is not meant to be undone.
+fn holds_marks(case: &Case, Reading { holder, .. }: &Reading, step: Step) -> bool {
+    let Case { trace, tree, .. } = case;
+    let entries = || {
+        let table = holder
+            .place
+            .read(trace, step)
+            .filter(|_| holder.way == Way::Flags && holder.each.is_none());
+        tree.nodes().filter_map(move |node| trace.values.entry(table?, node.into())?.as_integer())
+    };
+    holder.way.is_whole() && entries().all(|entry| entry <= 1)
 }
 
 /// The step at which the variable came to have `mark`, or to lack it, if it still does at `step`.
@@ -162,6 +175,10 @@ pub fn miscount(case: &Case, call: CallId) -> Option<Diagnosis> {
                     && formula.tally != Tally::Lead
         })
     })
+}
+
+pub fn counters_agree(case: &Case) -> bool {
+    (0..case.calls.all.len()).all(|call| miscount(case, call).is_none())
 }
 
 /// The best so far agrees with the sheep too, on the way down. Only a count is set against wolves.

@@ -9,12 +9,12 @@ use crate::trace::reading::{Place, node_in};
 use crate::trace::store::Step;
 
 /// Whether the test at `step` looks up what was stored for another flock. If `is_offer`, the key
-/// is that of the move to `node`, and not of the flock that `call` has.
+/// is that of the move to the `missed` node, and not of the flock that `call` has.
 pub fn same_key(
     case: &Case,
     call: CallId,
     step: Step,
-    node: Node,
+    missed: Option<Node>,
     is_offer: bool,
 ) -> Option<Diagnosis> {
     let Case { trace, calls, source, .. } = *case;
@@ -56,7 +56,7 @@ pub fn same_key(
             let lines = [trace.line(step)].into_iter().chain(made.take(1)).chain([stored_at]);
             let other = calls.route(trace, earlier, other);
             let finding = Finding::SameKey {
-                node,
+                node: missed,
                 best: case.best,
                 name: table.to_string(),
                 stored_at,

@@ -12,7 +12,7 @@ use super::{Diagnosis, Finding};
 use crate::node_set::{Node, NodeSet};
 use crate::solve::solve_from;
 use crate::trace::calls::CallId;
-use crate::trace::reading::Place;
+use crate::trace::reading::{Place, Way};
 use crate::trace::store::{Event, Line, Step};
 use crate::trace::study::Run;
 
@@ -22,7 +22,7 @@ const LOOKS: usize = 24;
 pub fn dead_end(case: &Case) -> Option<Diagnosis> {
     // If it returns more than any flock that was seen, then some were not seen.
     if case.calls.rises.last()?.1 < case.got.max(0) as usize {
-        return super::rules::too_many(case);
+        return None;
     }
     let mut hopeful = BTreeMap::new();
     for call in 0..case.calls.all.len() {
@@ -103,16 +103,14 @@ impl End<'_> {
             })
             .or_else(|| broken_on_the_way(case, call))
             .or_else(|| moves.iter().find_map(|&next| miscount(case, next)))
-            .or_else(|| same_key(case, call, test?, node, self.refusal().is_some()))
+            .or_else(|| same_key(case, call, test?, Some(node), self.refusal().is_some()))
     }
 
     fn place(&self) -> Option<Diagnosis> {
         let Self { case, call, node, .. } = *self;
         let best = case.best;
-        let next = case.calls.all[call]
-            .moves
-            .first()
-            .filter(|&&next| !(self.is_nested() && case.calls.all[next].is_pruned));
+        let next =
+            case.calls.all[call].moves.first().filter(|&&next| !case.calls.all[next].is_pruned);
         if let (false, Some(&next)) = (case.branches, next) {
             return self.one_route(next);
         }
@@ -290,7 +288,20 @@ impl End<'_> {
             .chain(case.lines_of(&before).rev())
             .find(|&line| source.ranks(line));
         let refusal = self.refusal().map(|step| case.trace.line(step));
-        let picks = case.mover.iter().map(|mover| mover.writer);
+        let next_enter = case.calls.all[call].moves.first().map(|&next| case.calls.all[next].enter);
+        let readings =
+            case.study.readings.iter().filter(|reading| reading.holder.way == Way::History);
+        let picker = readings
+            .map(|reading| &reading.holder.place)
+            .chain(case.mover.iter().map(|mover| &mover.place))
+            .next();
+        let picked = picker
+            .zip(next_enter)
+            .and_then(|(place, step)| place.values_until(case.trace, step).next());
+        let picks = picked
+            .map(|(step, _)| case.trace.line_before(step))
+            .into_iter()
+            .chain(case.mover.iter().map(|mover| mover.writer));
         let ranks_anywhere =
             source.lines().filter(|&line| source.ranks(line) && !source.mentions(line, "import"));
         let next = case.calls.all[call].moves.first().map(|&next| case.move_line(next));

@@ -14,7 +14,7 @@ mod rules;
 
 use serde::Serialize;
 
-use super::reading::Tally;
+use super::reading::{Tally, Way};
 use super::store::{Line, Step};
 use super::study::{Run, Study};
 use crate::node_set::Node;
@@ -43,6 +43,10 @@ pub enum Finding {
     /// It returns `got` on all of `trees` trees, whose answers differ.
     Constant {
         got: i32,
+        trees: usize,
+    },
+    /// It returns how many sheep there are on all of `trees` trees, though wolves keep some out of reach.
+    EverySheep {
         trees: usize,
     },
     /// It goes on to `node` from a flock that is lost. `is_tested` if the first line tests its counts.
@@ -94,8 +98,9 @@ pub enum Finding {
         best: usize,
     },
     /// The first line finds in `name` what `stored_at` put there for the flock `other`.
+    /// With no `node`, what it finds is a result, which it passes on as its own.
     SameKey {
-        node: Node,
+        node: Option<Node>,
         best: usize,
         name: String,
         stored_at: Line,
@@ -172,12 +177,20 @@ fn wrong_answer(study: &Study, run: &Run, got: i32) -> Option<Diagnosis> {
         return None;
     }
     let Some(reading) = study.readings.first().filter(|_| !run.calls.all.is_empty()) else {
-        return ending::constant(study, &run.trace, got);
+        return ending::stub(study, &run.trace, got);
     };
     let case = Case::new(study, reading, run, best, got);
+    // A history has no marks of its own to go wrong. If the counters contradict it, it is misread.
+    if reading.holder.way == Way::History && !marks::counters_agree(&case) {
+        return None;
+    }
     if got > best as i32 {
-        rules::too_many(&case).or_else(|| kept::overstated(&case))
+        rules::too_many(&case)
+            .or_else(|| kept::borrowed_result(&case))
+            .or_else(|| kept::overstated(&case))
     } else {
-        kept::not_kept(&case).or_else(|| missed::dead_end(&case))
+        kept::borrowed_result(&case)
+            .or_else(|| kept::not_kept(&case))
+            .or_else(|| missed::dead_end(&case))
     }
 }

@@ -14,8 +14,8 @@ use crate::trace::store::Trace;
 /// No fault shows before the first move, so this many samples of each probe must agree.
 const FAULTLESS: usize = 2;
 /// The most nodes that a greedy search gathers at one go on a probe.
-const LONGEST_LEAP: usize = 4;
-/// What a counter must match: flocks with a wolf, and how many different values among them.
+const LONGEST_LEAP: usize = 5;
+/// What a counter must match: safe flocks with a wolf, and how many different values among them.
 const LEAST_FLOCKS: usize = 7;
 const LEAST_VALUES: u32 = 3;
 
@@ -38,9 +38,12 @@ pub struct Samples {
     probes: Vec<Vec<Sample>>,
     is_cut: bool,
     starts_elsewhere: bool,
-    unread: usize,
+    is_left_over: bool,
+    starts_twice: bool,
     /// What the solution returned on each probe.
     results: Vec<Option<i32>>,
+    /// Whether some probe was seen to its end, and gave more sheep than any of its flocks had.
+    misses_sheep: bool,
 }
 
 pub struct Evidence {
@@ -52,8 +55,10 @@ pub struct Evidence {
     pub is_exact: bool,
     pub starts_at_root: bool,
     pub flocks: usize,
-    /// The samples at which there was nothing to read.
-    pub unread: usize,
+    /// Whether its first sample is missing or lacks its node, and whether that comes twice: signs
+    /// of variables that still hold the round before.
+    pub is_left_over: bool,
+    pub starts_twice: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -68,6 +73,7 @@ impl Samples {
     pub fn add_probe(
         &mut self,
         trace: &Trace,
+        is_whole: bool,
         sightings: impl Iterator<Item = (usize, Option<Sighting>)>,
     ) -> Option<()> {
         let tree = &trace.tree;
@@ -75,14 +81,17 @@ impl Samples {
         let mut samples = Vec::new();
         let mut met: [Vec<NodeSet>; 2] = Default::default();
         let mut largest = 0;
-        for (index, sighting) in sightings {
-            let Some(Sighting { flock, node }) = sighting else {
-                self.unread += 1;
-                continue;
-            };
+        let mut sightings = sightings.peekable();
+        while let Some((index, sighting)) = sightings.next() {
+            let next = sightings.peek().and_then(|&(_, next)| next).filter(|_| samples.is_empty());
+            self.is_left_over |= next.is_some_and(|next| {
+                sighting.is_none_or(|first| first.node.is_none() && next.node.is_some())
+            });
+            self.starts_twice |= next.is_some() && sighting == next;
+            let Some(Sighting { flock, node }) = sighting else { continue };
             self.starts_elsewhere |= samples.is_empty() && flock.len() > 1;
             let is_stray = stray(tree, flock).is_some();
-            let is_leap = flock.len() > largest + if largest == 0 { 2 } else { LONGEST_LEAP };
+            let is_leap = flock.len() > largest + LONGEST_LEAP;
             if (is_stray || is_leap) && samples.len() < FAULTLESS {
                 return None;
             }
@@ -98,6 +107,8 @@ impl Samples {
             (0..2).filter(|&it| is_news[it]).for_each(|it| met[it].push(flocks[it]));
             samples.push(Sample { index, counts, is_news, is_stray });
         }
+        let most = samples.iter().map(|sample| sample.counts[0].0 as i32).max();
+        self.misses_sheep |= is_whole && most < *self.results.last()?;
         self.probes.push(samples);
         Some(())
     }
@@ -121,16 +132,21 @@ impl Samples {
             })
         };
         let pair: Vec<_> = [Tally::Sheep, Tally::Wolves].into_iter().filter_map(best).collect();
-        let pair = (pair.iter().map(|it| it.flocks).sum::<usize>(), pair);
-        let lead = best(Tally::Lead).map(|lead| (2 * lead.flocks, vec![lead]));
-        let (weight, mut chosen) = lead.filter(|lead| lead.0 > pair.0).unwrap_or(pair);
-        // The best so far agrees with the sheep on the way down, and is no count of this flock.
-        if let [sheep, wolves] = chosen[..]
+        let mut pair = (pair.iter().map(|it| it.flocks).sum::<usize>(), pair);
+        // The best so far agrees with the sheep on the way down, and is no evidence beyond that.
+        if let [sheep, wolves] = pair.1[..]
             && wolves.is_exact
             && !sheep.is_exact
-            && sheep.flocks < wolves.flocks / 2
         {
-            chosen = vec![wolves];
+            let is_a_count = 2 * sheep.flocks >= wolves.flocks;
+            pair =
+                (wolves.flocks, is_a_count.then_some(sheep).into_iter().chain([wolves]).collect());
+        }
+        let lead = best(Tally::Lead).map(|lead| (2 * lead.flocks, vec![lead]));
+        let (weight, chosen) = lead.filter(|lead| lead.0 > pair.0).unwrap_or(pair);
+        // Wolves alone say nothing of the sheep that are gathered between them.
+        if self.misses_sheep && chosen.iter().all(|it| it.counter.1.tally == Tally::Wolves) {
+            return None;
         }
         let is_lawful = || is_plain && flocks >= LEAST_FLOCKS && self.keeps_the_rules();
         let weight = if weight == 0 && is_lawful() { flocks / 4 } else { weight };
@@ -140,7 +156,8 @@ impl Samples {
             is_exact: !self.is_cut && chosen.iter().all(|it| it.is_exact),
             starts_at_root: !self.starts_elsewhere,
             flocks,
-            unread: self.unread,
+            is_left_over: self.is_left_over,
+            starts_twice: self.starts_twice,
         })
     }
 
@@ -175,7 +192,10 @@ impl Samples {
                     is_exact = false;
                     break;
                 }
-                flocks += usize::from(sample.is_news[lags]);
+                // Lost flocks would favour a line that only considers its moves.
+                let (sheep, wolves) = sample.counts[lags];
+                flocks +=
+                    usize::from(sample.is_news[lags] && !is_lost(sheep as u16, wolves as u16));
                 values |= 1 << (value & 63);
             }
         }

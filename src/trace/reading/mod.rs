@@ -29,6 +29,8 @@ use way::Held;
 pub struct Anchor {
     pub event: Event,
     pub lines: [Line; 2],
+    /// For the head of a loop: false to look only as the loop begins.
+    pub every_round: bool,
 }
 
 impl Anchor {
@@ -37,7 +39,9 @@ impl Anchor {
     }
 
     fn is_at(self, trace: &Trace, step: Step) -> bool {
-        trace.event(step) == self.event && self.lines.contains(&trace.line(step))
+        trace.event(step) == self.event
+            && self.lines.contains(&trace.line(step))
+            && (self.every_round || trace.line_before(step) < trace.line(step))
     }
 }
 

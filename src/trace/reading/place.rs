@@ -1,6 +1,6 @@
 //! Names a value in a way that holds from one trace of a solution to the next.
 
-use crate::trace::format::Word;
+use crate::trace::format::{INSTANCE_NUMBER, Word};
 use crate::trace::source::Source;
 use crate::trace::store::{FrameId, Step, Trace, Value, Values};
 
@@ -18,13 +18,20 @@ impl Part {
     pub fn of(&self, values: &Values, whole: Word) -> Option<Word> {
         match (self, values.get(whole)) {
             (Self::Field(name), _) => values.field(whole, name),
-            (Self::Index(index), Value::List { items, .. }) => items.get(*index).copied(),
+            (Self::Index(index), Value::List { .. } | Value::Map { .. }) => {
+                values.entry(whole, *index)
+            }
             _ => None,
         }
     }
 
     pub fn all_of(values: &Values, whole: Word) -> Vec<Self> {
         match values.get(whole) {
+            Value::Map { length: 2, .. }
+                if (0..2).all(|key| values.entry(whole, key).is_some()) =>
+            {
+                vec![Self::Index(0), Self::Index(1)]
+            }
             Value::Object { fields, .. } | Value::Map { entries: fields, .. } => fields
                 .iter()
                 .map(|[name, _]| values.text(*name).to_string())
@@ -121,7 +128,7 @@ impl Place {
     /// The word by which a line would refer to it.
     pub fn last_name(&self) -> &str {
         match self.parts.last() {
-            Some(Part::Field(name)) => name,
+            Some(Part::Field(name)) if name != INSTANCE_NUMBER => name,
             _ => &self.name,
         }
     }
@@ -131,6 +138,7 @@ impl std::fmt::Display for Place {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.write_str(&self.name)?;
         self.parts.iter().try_for_each(|part| match part {
+            Part::Field(name) if name == INSTANCE_NUMBER => Ok(()),
             Part::Field(name) => write!(out, ".{name}"),
             Part::Index(index) => write!(out, "[{index}]"),
         })

@@ -12,7 +12,8 @@ use crate::trace::store::{Event, GLOBALS, Step, Trace};
 pub struct Candidate {
     pub reading: Reading,
     pub evidence: Evidence,
-    pub samples: usize,
+    /// The anchor's first step.
+    pub start: Option<Step>,
     /// Whether the anchor is the call of a function that calls itself.
     pub recurses: bool,
 }
@@ -22,12 +23,21 @@ pub struct Survey<'a> {
     probes: &'a [Trace],
     anchor: Anchor,
     steps: Vec<Vec<Step>>,
+    /// For each probe, whether those are all of the anchor's steps.
+    is_whole: Vec<bool>,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(probes: &'a [Trace], anchor: Anchor, limit: usize) -> Self {
-        let steps = probes.iter().map(|trace| anchor.steps(trace).take(limit).collect()).collect();
-        Self { probes, anchor, steps }
+    /// On each probe, at most `limit` steps that come before its entry in `ends`.
+    pub fn new(probes: &'a [Trace], anchor: Anchor, limit: usize, ends: &[Step]) -> Self {
+        let of_probe = |(trace, &end)| {
+            let mut all = anchor.steps(trace).peekable();
+            let steps: Vec<_> =
+                std::iter::from_fn(|| all.next_if(|&step| step < end)).take(limit).collect();
+            (steps, all.peek().is_none())
+        };
+        let (steps, is_whole) = probes.iter().zip(ends).map(of_probe).unzip();
+        Self { probes, anchor, steps, is_whole }
     }
 
     fn samples(&self) -> impl Iterator<Item = (usize, Step)> + Clone {
@@ -139,6 +149,9 @@ impl<'a> Survey<'a> {
                 .iter()
                 .flat_map(|meaning| currents.iter().map(move |current| (meaning, current)))
             {
+                if current.is_some_and(|(node, _)| node.place == holder.place) {
+                    continue;
+                }
                 let Some(samples) =
                     self.flocks(column, meaning, current.map(|(_, nodes)| &nodes[..]))
                 else {
@@ -154,7 +167,11 @@ impl<'a> Survey<'a> {
                     .filter(|(gauge, _)| !gauges.all[*gauge].place.as_ref().is_some_and(is_own))
                     .collect();
                 let is_plain = meaning == Meaning::Flock && holder.way <= Way::Stack;
-                let Some(evidence) = samples.weigh(&others, is_plain) else { continue };
+                let Some(mut evidence) = samples.weigh(&others, is_plain) else { continue };
+                // A `for` line sees each flock once for each of its moves, and a history starts empty.
+                evidence.is_left_over |=
+                    evidence.starts_twice && !source.mentions(self.anchor.lines[0], "for");
+                evidence.is_left_over &= holder.way != Way::History;
                 let counter = |&(gauge, formula): &(usize, _)| Counter {
                     gauge: gauges.all[gauge].clone(),
                     formula,
@@ -167,7 +184,12 @@ impl<'a> Survey<'a> {
                     current,
                     counters,
                 };
-                found.push(Candidate { reading, evidence, samples: column.len(), recurses });
+                found.push(Candidate {
+                    reading,
+                    evidence,
+                    start: self.samples().next().map(|(_, step)| step),
+                    recurses,
+                });
             }
         }
         found
@@ -180,11 +202,11 @@ impl<'a> Survey<'a> {
         nodes: Option<&[Option<Held>]>,
     ) -> Option<Samples> {
         let (mut samples, mut start) = (Samples::default(), 0);
-        for (trace, steps) in self.probes.iter().zip(&self.steps) {
+        for ((trace, steps), &is_whole) in self.probes.iter().zip(&self.steps).zip(&self.is_whole) {
             let node = |index: usize| nodes?[index]?.1;
             let sighting =
                 |index| (index, Sighting::of(&trace.tree, meaning, column[index], node(index)));
-            samples.add_probe(trace, (start..start + steps.len()).map(sighting))?;
+            samples.add_probe(trace, is_whole, (start..start + steps.len()).map(sighting))?;
             start += steps.len();
         }
         Some(samples)

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Replay;
-use crate::trace::format::Word;
+use crate::trace::format::{INSTANCE_NUMBER, Word};
 use crate::trace::reading::{Holder, Place, Way, node_in};
 use crate::trace::store::{FrameId, GLOBALS, Line, Step, Value};
 
@@ -115,6 +115,9 @@ impl Replay {
                 Described::Map { r#type: name(kind), length, entries: pairs(entries) }
             }
             Value::Object { kind, fields } => {
+                let is_number = |[name, _]: &[Word; 2]| values.text(*name).is(INSTANCE_NUMBER);
+                let fields =
+                    &fields[..fields.len() - usize::from(fields.last().is_some_and(is_number))];
                 Described::Object { r#type: name(kind), entries: pairs(fields) }
             }
             Value::Sparse { kind, length, fill, count, entries } => Described::Sparse {

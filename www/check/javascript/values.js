@@ -5,6 +5,8 @@
 import { FALSE, LEFT_OUT, LIST, MAP, MEMBERS, NONE, OBJECT, SPARSE, TRUE } from "../trace-writer.js";
 
 const MAX_NESTING = 8;
+/** Enough for a node each. */
+const NUMBERED_INSTANCES = 256;
 /** `seen[1 << 30] = true` makes an array that long. */
 const LONGEST_SCAN = 2 ** 23;
 
@@ -87,6 +89,8 @@ export class Values {
   /** @type {View[] | undefined} Kept only for code whose writes cannot all be seen. */
   fresh;
   identities = 0;
+  /** @type {Map<string, Map<object, number>>} For each kind of object, the first few with their numbers. */
+  instances = new Map();
 
   /**
    * @param {import("../trace-writer.js").TraceWriter} writer
@@ -287,6 +291,7 @@ export class Values {
       isPlain &&
       (size === 0 || size > keys.length || !keys.every((key) => /^[\p{L}_$][\p{L}\w$]*$/u.test(key)));
     if (isDictionary) record.push(size);
+    const number = isDictionary ? undefined : this.numberOf(view.object, isPlain ? `{${keys[0]}` : typeOf(view.object));
     for (const key of keys) {
       const field = getOwnPropertyDescriptor(view.object, key) ?? {};
       record.push(
@@ -294,6 +299,18 @@ export class Values {
         "value" in field ? this.item(view, field.value) : this.writer.opaque("<getter>"),
       );
     }
-    return [isDictionary ? MAP : OBJECT, keys.length];
+    if (number !== undefined) record.push(this.scalar("#"), this.scalar(number));
+    return [isDictionary ? MAP : OBJECT, keys.length + (number === undefined ? 0 : 1)];
+  }
+
+  /**
+   * For the field "#", which tells apart nodes that carry no number of their own.
+   * @type {(object: object, kind: string) => number | undefined}
+   */
+  numberOf(object, kind) {
+    const known = this.instances.get(kind) ?? new Map();
+    this.instances.set(kind, known);
+    if (!known.has(object) && known.size < NUMBERED_INSTANCES) known.set(object, known.size);
+    return known.get(object);
   }
 }

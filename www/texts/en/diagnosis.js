@@ -32,9 +32,12 @@ export const diagnosis = {
   /** @param {At & { got: number, trees: number }} facts */
   constant: ({ line, got, trees }) =>
     `Line ${line} returned ${got} on each of ${trees} trees, though their answers differ.`,
+  /** @param {At & { trees: number }} facts */
+  "every-sheep": ({ line, trees }) =>
+    `On each of ${trees} trees, line ${line} returned how many sheep there are, even where wolves keep some of them out of reach.`,
   /** @param {At & { node: number, sheep: number, wolves: number, isTested: boolean }} facts */
   "goes-on-lost": ({ line, flock, node, sheep, wolves, isTested }) =>
-    `With ${set(flock)} there are ${sheep} sheep and ${countedWolves(wolves)}, so the flock is lost. ${isTested ? `The test at line ${line} lets it through, and` : "Even so,"} your search goes on to node ${node}.`,
+    `The flock ${set(flock)} has ${sheep} sheep and ${countedWolves(wolves)}, so it is lost. ${isTested ? `The test at line ${line} lets it through, and` : "Even so,"} your search goes on to node ${node}.`,
   /** @param {At & { node: number, parent: number }} facts */
   leaps: ({ flock, node, parent }) =>
     `Your search enters node ${node} without passing its parent, node ${parent}: the flock is ${set(flock)}.`,
@@ -64,7 +67,7 @@ export const diagnosis = {
     `Your search only ever goes down. From node ${facts.from}, with ${set(facts.flock)}, it never walks back to another branch. ${wouldGather(facts)}`,
   /** @param {Missed & { name: string, storedAt: number, other: number[], isOffer: boolean }} facts */
   "same-key": (facts) =>
-    `At line ${facts.line} your search turns back from ${set(facts.isOffer ? [...facts.flock, facts.node] : facts.flock)}, because line ${facts.storedAt} stored the same key in \`${facts.name}\` for another flock, ${set(facts.other)}. ${wouldGather(facts)}`,
+    `At line ${facts.line} your search turns back from ${set(facts.isOffer ? [...facts.flock, facts.node] : facts.flock)}, because line ${facts.storedAt} stored the same key in \`${facts.name}\` for another flock, ${set(facts.other)}. ${facts.node === null ? "But the two flocks cannot go on to gather the same number of sheep." : wouldGather(facts)}`,
   /** @param {Missed} facts */
   "turns-back": (facts) =>
     `At line ${facts.line} your search turns back from ${set(facts.flock)}, though that flock is safe. ${wouldGather(facts)}`,

@@ -23,6 +23,8 @@ export const diagnosis = {
   "no-number": ({ line }) => `solution이 ${line}행에서 숫자를 반환하지 않고 끝나요.`,
   constant: ({ line, got, trees }) =>
     `정답이 서로 다른 트리 ${trees}개에서, ${line}행은 늘 ${withParticle(got, "을/를")} 반환했어요.`,
+  "every-sheep": ({ line, trees }) =>
+    `트리 ${trees}개 모두에서 ${line}행은 전체 양의 수를 반환했어요. 늑대에 막혀 데려올 수 없는 양까지 센 거예요.`,
   "goes-on-lost": ({ line, flock, node, sheep, wolves, isTested }) =>
     `${set(flock)}에서는 양 ${sheep}마리, 늑대 ${wolves}마리라 양이 잡아먹혀요. 그런데도 ${isTested ? `${line}행의 조건을 통과해서 ` : ""}${node}번 노드로 탐색을 이어 가요.`,
   leaps: ({ flock, node, parent }) =>
@@ -45,7 +47,7 @@ export const diagnosis = {
   "only-goes-down": (facts) =>
     `탐색이 아래로만 내려가요. ${set(facts.flock)}까지 방문한 ${facts.from}번 노드에서, 되돌아 나와 다른 가지로 가 보지 않아요. ${wouldGather(facts)}`,
   "same-key": (facts) =>
-    `${facts.line}행에서 ${set(facts.isOffer ? [...facts.flock, facts.node] : facts.flock)}의 탐색을 그만둬요. 다른 집합인 ${set(facts.other)}에서 ${facts.storedAt}행이 \`${facts.name}\`에 같은 키를 저장했기 때문이에요. ${wouldGather(facts)}`,
+    `${facts.line}행에서 ${set(facts.isOffer ? [...facts.flock, facts.node] : facts.flock)}의 탐색을 그만둬요. 다른 집합인 ${set(facts.other)}에서 ${facts.storedAt}행이 \`${facts.name}\`에 같은 키를 저장했기 때문이에요. ${facts.node === null ? "하지만 두 집합은 앞으로 더 모을 수 있는 양의 수가 달라요." : wouldGather(facts)}`,
   "turns-back": (facts) =>
     `${set(facts.flock)}에서는 양이 안전한데도 ${facts.line}행에서 탐색을 그만둬요. ${wouldGather(facts)}`,
   refuses: ({ flock, node, line, best }) =>

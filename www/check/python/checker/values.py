@@ -16,6 +16,8 @@ TEXT, NUMBER, OPAQUE, LIST, MEMBERS, MAP, OBJECT, MORE = range(8, 16)
 NONE, FALSE, TRUE, LEFT_OUT = 0, 2, 4, 6
 MAX_NESTING = 8
 SMALL = 2**30
+# Enough for a node each.
+NUMBERED_INSTANCES = 256
 # How much the views may keep alive, in items, before they are all dropped.
 WEIGHT_ALLOWED = 4_000_000
 VIEW_WEIGHT = 16
@@ -113,6 +115,8 @@ class Values:
         self.next_word = LEFT_OUT + 2
         # The views that variables hold, and that have been written to.
         self.changed = []
+        # For each class, its first instances by id, each with its number. Holding them keeps the ids apart.
+        self.instances = collections.defaultdict(dict)
         self.forget()
 
     def forget(self):
@@ -242,7 +246,8 @@ class Values:
         name = self.text(type(view.value).__name__)
         if op == OBJECT:
             fields = islice(chain(slots_of(view.value), content.items()), self.items)
-            words = self.words_of(view, list(chain.from_iterable(fields)))
+            number = self.number_of(view.value)
+            words = [*self.words_of(view, list(chain.from_iterable(fields))), *number]
             return (OBJECT | len(words) // 2 << 4, name, *words)
         length = base.__len__(content)
         shown = min(length, self.items)
@@ -272,6 +277,13 @@ class Values:
             length,
             *self.words_of(view, list(islice(base.__iter__(content), shown))),
         )
+
+    def number_of(self, instance):
+        """The field "#", which tells apart nodes that carry no number of their own."""
+        known = self.instances[id(type(instance))]
+        if id(instance) not in known and len(known) < NUMBERED_INSTANCES:
+            known[id(instance)] = len(known), instance
+        return (self.text("#"), known[id(instance)][0] * 2 + 1) if id(instance) in known else ()
 
     def words_of(self, view, items):
         ids = list(map(id, items))
