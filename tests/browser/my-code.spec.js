@@ -75,6 +75,8 @@ test.describe("on a phone, in Korean", () => {
     await checkPasted(page, NO_UNDO);
     await expect(page.locator(".diagnosis p")).toContainText(/[가-힣]/);
     await expectTakenTo(page, "seen[child] = true", "틀리는 순간 보기");
+    await expect(page.locator(".move-key")).toContainText("2번 노드");
+    await expect(node(page, 2)).toHaveClass(/lost/);
     for (const part of [".move-key b", ".narration", ".transport"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -35,7 +35,9 @@ function statesOf(inReadingOrder, { visited, current, enterable, lost, illegal, 
   if (current !== undefined) states[current] = "current";
   for (const node of [lost, illegal]) if (node !== undefined) states[node] = "lost";
   for (const { node, parent } of inReadingOrder) {
-    if (["lost", "closed", "shut"].includes(states[parent])) states[node] = "shut";
+    // A wrong solution may go on where the way is shut.
+    const isEntered = node === illegal || visited.includes(node);
+    if (["lost", "closed", "shut"].includes(states[parent]) && !isEntered) states[node] = "shut";
   }
   return states;
 }
