@@ -102,7 +102,7 @@ for (const [language, source] of Object.entries(LANGUAGES)) {
 
 /** Each engine writes its stacks in its own way, and has its own room for them. */
 const CRASHES = {
-  "JavaScript error": "function solution(info) {\n  const sheep = 0;\n  return info.count(sheep);\n}",
+  "JavaScript error": "function solution() {}\nconst info = [];\ninfo.count(0);",
   "JavaScript recursion": "function solution(info) {\n  const sheep = 0;\n  return solution(info) + 1;\n}",
   "Python recursion":
     "import sys; sys.setrecursionlimit(10**6)\ndef solution(a, b):\n    return max(solution(a, b) for _ in a)",

@@ -1,5 +1,11 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { outcomeOf, TINY, withRunner, workspace } from "../support/runtimes.js";
 
 const outcome = (source) => outcomeOf("python", source);
@@ -226,4 +232,25 @@ def solution(info, edges):
     assert.equal((await runner.run({ info: [0], edges: [] }, 60_000)).got, 1);
   });
   assert.equal(spawn.mock.callCount(), 0);
+});
+
+test("Python: starts under a path with parentheses", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "새 폴더 (2)"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const root = new URL("../../", import.meta.url);
+  cpSync(new URL("dist/pyodide", root), folder, { recursive: true });
+  symlinkSync(new URL("node_modules", root), join(folder, "node_modules"), "junction");
+  const workerData = { language: "python", pyodide: `${pathToFileURL(folder)}/` };
+  const worker = new Worker(new URL("bin/check/node/worker.js", root), { workerData });
+  t.after(() => worker.terminate());
+  worker.postMessage({ source: ONE });
+  assert.deepEqual(await once(worker, "message"), [{ ready: true, notes: [] }]);
+});
+
+test("Python: a heap filled by small objects is out of memory, with no room left even for the error", async () => {
+  const { fault } = await reply(`from collections import deque
+def solution(a, b):
+    most, queue = [bytes(2**23) for _ in range(110)], deque()
+    while True: queue.append([1, a[:1] + a[1:], bytes(999)])`);
+  assert.equal(fault.cause, "memory");
 });

@@ -8,7 +8,7 @@ const MAX_NESTING = 8;
 /** Enough for a node each. */
 const NUMBERED_INSTANCES = 256;
 /** `seen[1 << 30] = true` makes an array that long. */
-const LONGEST_SCAN = 2 ** 23;
+const LONGEST_SCAN = 2 ** 22;
 
 // The solution may replace any of these, or override it in a subclass.
 const { getOwnPropertyDescriptor, getPrototypeOf, hasOwn, keys: keysOf } = Object;

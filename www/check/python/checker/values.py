@@ -21,6 +21,7 @@ NUMBERED_INSTANCES = 256
 # How much the views may keep alive, in items, before they are all dropped.
 WEIGHT_ALLOWED = 4_000_000
 VIEW_WEIGHT = 16
+LONGEST_SCAN = 2**22
 
 # A subclass is read through the first of these that it has, so its own methods never run.
 CONTAINERS = {
@@ -223,7 +224,7 @@ class Values:
     def scan_table(self, view, length):
         """Finds whether a long list is mostly one value."""
         view.length = length
-        if view.base is collections.deque:
+        if view.base is collections.deque or length > LONGEST_SCAN:
             return
         first, middle, last = (view.base.__getitem__(view.content, i) for i in (0, length // 2, -1))
         view.fill = fill = first if first is middle or first is last else last
