@@ -45,7 +45,9 @@ function launch(program, argsIn) {
     XDG_CONFIG_HOME: home,
     XDG_DATA_HOME: home,
   };
-  const env = { ...process.env, ...folders, LANG: "en_US.UTF-8", LC_ALL: "", LANGUAGE: "en_US" };
+  // Without a GPU, emulating one would take most of WebKit's time.
+  const painting = { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+  const env = { ...process.env, ...folders, ...painting, LANG: "en_US.UTF-8", LC_ALL: "", LANGUAGE: "en_US" };
   const child = spawn(program, argsIn(home), { env, detached: true, stdio: "ignore" });
   const exit = once(child, "exit");
   const kill = () => child.exitCode === null && child.signalCode === null && process.kill(-child.pid);

@@ -58,9 +58,8 @@ class Run {
   /** @type {(module: WebAssembly.Module, caution: number) => Promise<Outcome>} */
   async in(module, caution) {
     const { limit, trace } = this.#request;
-    const exports = /** @type {Exports} */ (
-      (await WebAssembly.instantiate(module, this.#imports(module))).exports
-    );
+    // Not `instantiate`, which a browser may queue behind its optimising of Clang.
+    const exports = /** @type {Exports} */ (new WebAssembly.Instance(module, this.#imports(module)).exports);
     this.#exports = exports;
     const stackTop = exports.__stack_pointer.value;
     if (trace) exports.setBudget?.(trace.steps, trace.words, trace.items, caution);
