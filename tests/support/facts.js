@@ -31,7 +31,7 @@ export function assertTrue({ finding, flock, step, lines }, tree, { trace, outco
   assert.deepEqual(trace.at(step).flock, flock);
   const { kind, node } = finding;
   if ("got" in finding) assert.equal(finding.got, outcome.got);
-  if (!flock || kind === "threw") return;
+  if (!flock || ["threw", "recursion", "no-number"].includes(kind)) return;
   const mask = maskOf(flock);
   const counts = countsOf(tree, mask);
   const seen = new Set(flocksOf(trace).map(maskOf));
@@ -40,7 +40,8 @@ export function assertTrue({ finding, flock, step, lines }, tree, { trace, outco
 
   if (kind === "not-kept") assert.ok(reachable(tree).has(mask) && counts.sheep === bestFrom(tree, 1));
   else if (kind === "overstates") assert.equal(finding.most, bestFrom(tree, 1));
-  else if (kind === "miscounts") assert.ok(finding.has === counts[finding.tally] && finding.says !== finding.has);
+  else if (kind === "miscounts")
+    assert.ok(finding.has === counts[finding.tally] && finding.says !== finding.has);
   else if (kind === "same-key" && node === null) {
     const gain = (from) => bestFrom(tree, from) - sheepOf(tree, from);
     assert.notEqual(gain(mask), gain(maskOf(finding.other)));
@@ -56,6 +57,7 @@ export function assertTrue({ finding, flock, step, lines }, tree, { trace, outco
     assert.ok(!seen.has(mask | (1 << node)), "the missed move is never made");
     if (kind === "one-route" && finding.left !== null)
       assert.equal(bestFrom(tree, mask | maskOf(finding.taken)), finding.left);
-    if (kind === "same-key") assert.notEqual(maskOf(finding.other), finding.isOffer ? mask | (1 << node) : mask);
+    if (kind === "same-key")
+      assert.notEqual(maskOf(finding.other), finding.isOffer ? mask | (1 << node) : mask);
   }
 }

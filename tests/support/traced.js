@@ -1,11 +1,9 @@
 // Traces of solution files, on runtimes that stay warm for the whole test file.
 import { readSolution } from "../../bin/check/file.js";
 import { LAUNCHERS } from "../../bin/check/launchers.js";
-import { Workspace } from "../../bin/check/workspace.js";
 import { Runner } from "../../www/check/runner.js";
 import { studySolution, traceSolution } from "../../www/check/tracing.js";
-
-export const workspace = new Workspace();
+import { workspace } from "./runtimes.js";
 
 /** The file's run on each tree, as `{ trace, outcome }`. */
 export async function tracesOf(path, trees) {
@@ -19,6 +17,5 @@ export async function tracesOf(path, trees) {
   return runs;
 }
 
-export const callsOf = (trace) => Array.from({ length: trace.totals.calls }, (_, index) => trace.call(index + 1));
-
-export const flocksOf = (trace) => callsOf(trace).map(({ enter }) => trace.at(enter).flock);
+export const flocksOf = (trace) =>
+  Array.from({ length: trace.totals.calls }, (_, index) => trace.at(trace.call(index + 1).enter).flock);

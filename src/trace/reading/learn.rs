@@ -69,7 +69,7 @@ fn best_first(mut anchors: Vec<Vec<Candidate>>) -> Vec<Vec<Candidate>> {
 }
 
 fn rank(Candidate { reading, evidence, start, recurses }: &Candidate) -> impl Ord + use<> {
-    let times = |is: bool, percent: usize| if is { percent } else { 100 };
+    let times = |is: bool, percent: u64| if is { percent } else { 100 };
     // A line that works out the next flock sees some that are never entered, and misses the root.
     // A recursive call sees the flocks that are turned away at once, which a later line does not;
     // a helper is also asked about flocks that are only considered.
@@ -77,7 +77,7 @@ fn rank(Candidate { reading, evidence, start, recurses }: &Candidate) -> impl Or
     let is_a_line = reading.anchor.event == Event::Line;
     let is_only_considered =
         reading.current.is_some() && reading.counters.iter().all(|it| it.formula.lags);
-    let weight = evidence.weight
+    let weight = evidence.weight as u64
         * times(is_a_line && (is_only_considered || evidence.is_left_over), 45)
         * times(evidence.is_exact, 140)
         * times(evidence.starts_at_root, 220)

@@ -291,7 +291,9 @@ export class Values {
       isPlain &&
       (size === 0 || size > keys.length || !keys.every((key) => /^[\p{L}_$][\p{L}\w$]*$/u.test(key)));
     if (isDictionary) record.push(size);
-    const number = isDictionary ? undefined : this.numberOf(view.object, isPlain ? `{${keys[0]}` : typeOf(view.object));
+    const number = isDictionary
+      ? undefined
+      : this.numberOf(view.object, isPlain ? `{${keys[0]}` : typeOf(view.object));
     for (const key of keys) {
       const field = getOwnPropertyDescriptor(view.object, key) ?? {};
       record.push(
