@@ -17,7 +17,7 @@ export function widthOf({ text, isCode }, size, weight = 400) {
 }
 
 /**
- * Breaks after spaces, and within a word only if it is longer than a line.
+ * Breaks after spaces, except in a set of nodes, and within a word only if it is longer than a line.
  * @param {Piece[]} pieces
  * @param {{ size: number, width: number, most: number }} room What comes after `most` lines is cut.
  * @returns {Piece[][]}
@@ -27,7 +27,7 @@ export function wrap(pieces, { size, width, most }) {
   const lines = [[]];
   let used = 0;
   for (const piece of pieces) {
-    for (const word of printable(piece.text).split(/(?<= )/)) {
+    for (const word of printable(piece.text).split(/(?<= )(?![\d, ]{1,60}\})/)) {
       for (const text of widthOf({ ...piece, text: word }, size) > width ? word : [word]) {
         if (used > 0 && used + widthOf({ ...piece, text: text.trimEnd() }, size) > width) {
           if (lines.length === most) return lines.with(-1, [...lines[most - 1], { text: "…" }]);
