@@ -16,10 +16,13 @@ const run = (args, input) => runCommand(args, input, command);
 const shell = process.platform === "win32";
 const npm = (args) => execFileSync("npm", args, { cwd: folder, encoding: "utf8", stdio: "pipe", shell });
 
+let packedBytes;
+
 before(() => {
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
   // The build has been run already, and other tests are using it.
-  const [{ filename }] = JSON.parse(npm(["pack", ROOT, "--json", "--ignore-scripts"]));
+  const [{ filename, size }] = JSON.parse(npm(["pack", ROOT, "--json", "--ignore-scripts"]));
+  packedBytes = size;
   npm(["install", `./${filename}`, "--prefer-offline", "--no-audit", "--no-fund"]);
 });
 
@@ -34,6 +37,10 @@ test("it holds no Rust and no build scripts, and links its command", () => {
     expected,
   );
   assert.match(npm(["exec", "--offline", "--", "sheep-and-wolves", "--version"]), /^\d+\.\d+\.\d+/);
+});
+
+test("with Pyodide and Clang in it, it is under 40 MB", () => {
+  assert.ok(packedBytes < 40e6, `${packedBytes} bytes`);
 });
 
 test("it serves the page and its files", async (t) => {
