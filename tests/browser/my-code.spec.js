@@ -29,7 +29,8 @@ async function checkPasted(page, source) {
   await open(page, "./#mode=check");
   await type(page, source);
   await editor(page).press("Control+Enter");
-  await expect(page.locator(".diagnosis")).toBeVisible(WHOLE_CHECK);
+  await expect(page.locator(".verdict")).toBeVisible(WHOLE_CHECK);
+  await expect(page.locator(".diagnosis")).toBeVisible();
 }
 
 /** The verdict's lines hold `text`, and its one click leads to the same sentence in Watch. */
