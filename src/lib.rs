@@ -6,6 +6,8 @@ pub mod edit;
 pub mod game;
 pub mod generate;
 pub mod greedy;
+#[cfg(feature = "java")]
+pub mod java;
 pub mod log;
 
 pub mod node_set;
@@ -17,7 +19,7 @@ pub mod timeline;
 
 pub mod solve;
 
-#[cfg(feature = "trace")]
+#[cfg(any(feature = "trace", feature = "java"))]
 pub mod trace;
 
 pub mod tree;

@@ -3,11 +3,14 @@
 //! The crate is built into two WebAssembly modules, a feature each, so that the page can start
 //! without the reader and the checker. Whatever a module's bindings do not reach is left out of it.
 
+#[cfg_attr(feature = "java", allow(dead_code, reason = "alone, it takes no `Tree`"))]
 mod convert;
 #[cfg(feature = "core")]
 mod core;
 #[cfg(feature = "extras")]
 mod extras;
+#[cfg(feature = "java")]
+mod java;
 #[cfg(feature = "trace")]
 mod trace;
 
