@@ -6,6 +6,7 @@ import { checkSolution } from "../../www/check/check.js";
 import { detectLanguage, readSource } from "../../www/check/source.js";
 import { coreError } from "../../www/core/errors.js";
 import { readText } from "../terminal.js";
+import { launchOnJdk } from "./java/local.js";
 import { LAUNCHERS } from "./launchers.js";
 import { linkToFault } from "./link.js";
 import { Workspace } from "./workspace.js";
@@ -23,8 +24,13 @@ export async function checkFile(file, options, shared) {
   const { source, language, notes } = await readSolution(file);
   const workspace = shared ?? new Workspace();
   try {
-    const launch = await LAUNCHERS[language].launch(source, workspace);
-    const result = await checkSolution(launch, { source, language, notes, ...options });
+    /** @param {import("../../www/check/runner.js").Launch} launch */
+    const check = (launch) => checkSolution(launch, { source, language, notes, ...options });
+    let result = await check(await LAUNCHERS[language].launch(source, workspace));
+    if (language === "java" && result.cause === "unsupported") {
+      const onJdk = await launchOnJdk(source, workspace);
+      if (onJdk) result = await check(onJdk);
+    }
     return { ...result, link: await linkToFault(result, source) };
   } finally {
     if (shared) shared.emptyFolder();

@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { checkFile } from "../../bin/check/file.js";
+import { launchOnJdk } from "../../bin/check/java/local.js";
+import { Workspace } from "../../bin/check/workspace.js";
+import { checkSolution } from "../../www/check/check.js";
 import { explain } from "../../www/check/explain.js";
 import { check as texts } from "../../www/texts/en/check.js";
 import { ROOT } from "../run.js";
@@ -17,12 +20,15 @@ const SOLUTIONS = /** @type {const} */ ([
   ["tests/solutions/wrong/greedy-gain.js", "wrong"],
   ["tests/solutions/wrong/equal-counts.js", "wrong"],
   ["tests/solutions/wrong/every-sheep.cpp", "wrong"],
+  ["tests/solutions/wrong/every-sheep.java", "wrong"],
   ["www/listings/frontier.py", "correct"],
   ["www/listings/edges.py", "correct"],
   ["www/listings/visited.js", "correct"],
   ["www/listings/visited.cpp", "correct"],
+  ["www/listings/visited.java", "correct"],
   ["www/listings/memo.py", "passed"],
   ["www/listings/memo.js", "passed"],
+  ["www/listings/memo.java", "passed"],
   ["www/listings/memo.cpp", "passed"],
 ]);
 
@@ -56,6 +62,23 @@ const throughPage = (path, verdict) =>
     assert.equal(await page.locator(".verdict").textContent(), texts.verdicts[verdict]);
     return times;
   });
+
+/**
+ * From the source to a counterexample, on the JDK of this machine if there is one.
+ * @param {string} path
+ */
+async function throughJdk(path) {
+  const workspace = new Workspace();
+  try {
+    const start = performance.now();
+    const launch = await launchOnJdk(readFileSync(path, "utf8"), workspace);
+    if (!launch) return;
+    assert.equal((await checkSolution(launch)).verdict, "wrong");
+    return performance.now() - start;
+  } finally {
+    await workspace.close();
+  }
+}
 
 /** @returns {Promise<import("./report.js").Target[]>} */
 export async function measure() {
@@ -95,7 +118,16 @@ export async function measure() {
   // The command's compiler stays warm from one file to the next, as the page's does from one check to the next.
   const compiles = runs.filter(({ name }) => name.endsWith(".cpp")).map(({ both }) => both[1].starting);
   const recompile = Math.max(...compiles.slice(1));
+  const inJava = runs.filter(({ name }) => name === "every-sheep.java").flatMap(({ both }) => both);
+  const java = Math.max(...inJava.map(({ starting, checking }) => starting + checking));
+  const jdk = await throughJdk(join(ROOT, "tests/solutions/wrong/every-sheep.java"));
   return [
+    {
+      what: "a Java counterexample, the interpreter's start included",
+      target: "half the time that it takes with a JDK",
+      figure: jdk ? `${duration(java)} against ${duration(jdk)}` : "not measured",
+      met: jdk ? java <= jdk / 2 : undefined,
+    },
     {
       what: "compiling C++ for a second check, the slowest of those above",
       target: "within 4 s",

@@ -12,6 +12,7 @@ import { Study } from "../../www/core/trace.js";
 import { ROOT } from "../run.js";
 import { plainlyTraced } from "./baselines/plain-tracer.js";
 import { plainlyTracedCpp } from "./baselines/plain-tracer-cpp.js";
+import { writtenPlainly } from "./baselines/plain-tracer-java.js";
 import { count, duration, printTable, rounded, size } from "./report.js";
 
 /**
@@ -36,9 +37,12 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 async function run(language, source, workspace, budget) {
   const runner = new Runner(await LAUNCHERS[language].launch(source, workspace));
   try {
+    await runner.start();
+    const start = performance.now();
     const outcome = await runner.run(TREE, LIMIT_MS, budget);
     assert.equal(outcome.fault, undefined);
-    return outcome;
+    // Java's own figure is an estimate of the JDK's time.
+    return language === "java" ? { ...outcome, took: performance.now() - start } : outcome;
   } finally {
     await runner.stop();
   }
@@ -68,6 +72,12 @@ const LANGUAGES = [
     ),
   },
   { language: "javascript", extension: "js", baseline: inSameRuntime("javascript", plainlyTraced) },
+  {
+    language: "java",
+    extension: "java",
+    baseline: (source, steps, workspace) =>
+      traced("java", source, workspace, (trace) => writtenPlainly(trace, steps)),
+  },
   { language: "cpp", extension: "cpp", baseline: (source, steps) => plainlyTracedCpp(source, steps, TREE) },
 ];
 
@@ -79,17 +89,23 @@ const SOLUTIONS = /** @type {const} */ ([
   ["scripts/bench/solutions/table", 200],
 ]);
 
-/** @type {(language: keyof typeof LAUNCHERS, source: string, workspace: Workspace) => Promise<Cost>} */
-async function traced(language, source, workspace) {
+/**
+ * @param {keyof typeof LAUNCHERS} language
+ * @param {string} source
+ * @param {Workspace} workspace
+ * @param {(trace: import("../../www/core/trace.js").Trace) => Cost} [costOf] In place of the trace's own.
+ * @returns {Promise<Cost>}
+ */
+async function traced(language, source, workspace, costOf) {
   const budget = { steps: TRACE_STEPS, words: 24_000_000, items: 64 };
   const { trace: words, took } = await run(language, source, workspace, budget);
   const study = new Study(source, []);
   const trace = words && study.read(TREE, words);
   assert.ok(trace);
-  const { steps, bytes } = trace.totals;
+  const cost = costOf?.(trace) ?? { steps: trace.totals.steps, bytes: trace.totals.bytes, time: took };
   trace.free();
   study.free();
-  return { steps, bytes, time: took };
+  return cost;
 }
 
 /** @returns {Promise<import("./report.js").Target[]>} */

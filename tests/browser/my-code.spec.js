@@ -1,4 +1,5 @@
 // A learner's own code: from the verdict to its line, in Watch, in links and in Compare.
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { packSource } from "../../www/check/packed-source.js";
 import { EXAMPLE_1 } from "../support/cases.js";
@@ -148,4 +149,25 @@ test("a C++ solution with a missing undo is taken to its line", async ({ page })
   const source = listingSource("visited", "cpp").replace(/.*visited\[child\] = false;\n/, "");
   await checkPasted(page, source);
   await expectTakenTo(page, "visited[child] = true");
+});
+
+test("a Java solution with list.remove(node) is taken to its line", async ({ page }) => {
+  await checkPasted(
+    page,
+    readFileSync(new URL("../java/solutions/crashed-46-remove-index.java", import.meta.url), "utf8"),
+  );
+  await expect(page.locator(".report")).toContainText("java.lang.IndexOutOfBoundsException");
+  await expectTakenTo(page, ".remove(");
+});
+
+test("the Java listings are correct in the page", async ({ page }) => {
+  await open(page, "./#mode=check");
+  for (const strategy of ["memo", "edges"]) {
+    await type(page, listingSource(strategy, "java"));
+    await editor(page).press("Control+Enter");
+    await expect(page.locator(".verdict")).toHaveText(
+      strategy === "memo" ? "Passed" : "Correct",
+      WHOLE_CHECK,
+    );
+  }
 });

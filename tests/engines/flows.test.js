@@ -27,6 +27,7 @@ const LANGUAGES = {
   Python: "def solution(info, edges):\n    sheep = info.count(0)\n    return sheep\n",
   JavaScript:
     "function solution(info, edges) {\n  const sheep = info.filter((animal) => animal === 0).length;\n  return sheep;\n}\n",
+  Java: "class Solution {\n    public int solution(int[] info, int[][] edges) {\n        int sheep = 0;\n        for (int animal : info) sheep += 1 - animal;\n        return sheep;\n    }\n}\n",
   "C++":
     "#include <algorithm>\n#include <vector>\nusing namespace std;\nint solution(vector<int> info, vector<vector<int>> edges) {\n    int sheep = count(info.begin(), info.end(), 0);\n    return sheep;\n}\n",
 };

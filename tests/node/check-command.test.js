@@ -10,7 +10,7 @@ import { checkFile } from "../../bin/check/file.js";
 import { WORST_TREE } from "../support/cases.js";
 import { COMMAND, jsonLines, runCommand } from "../support/command.js";
 import { listingPath, needs } from "../support/listings.js";
-import { naiveAnswer, SAMPLES, sample, TOOLS } from "../support/solutions.js";
+import { naiveAnswer, SAMPLES, sample } from "../support/solutions.js";
 
 function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "check-test-"));
@@ -39,7 +39,7 @@ function assertResult(result, { verdict, details: { nodes, atMost, ...fields } }
 
 describe("verdicts", { concurrency: 2 }, () => {
   for (const each of SAMPLES) {
-    test(each.name, needs(TOOLS[each.extension]), async (t) => {
+    test(each.name, async (t) => {
       if (each.verdict === "slow") {
         return assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each);
       }
@@ -107,7 +107,6 @@ test("bad input is refused with its cause", async (t) => {
     [file("large.js", `//${"양".repeat(67_000)}`), /at most 200 KB/],
     [file("wide.py", Buffer.from("\ufeffdef solution(): pass", "utf16le")), /save it as UTF-8/],
     [file("cp949.java", Buffer.from("class \xbe\xe7 {}", "latin1")), /perhaps CP949/],
-    [sample("wrong/every-sheep.java").path, /install a JDK/],
   ];
   for (const [path, message] of refusals) {
     const { status, stdout, stderr } = await run([path], { PATH: "", CXX: "" });
@@ -136,19 +135,27 @@ describe("nothing outlives an interrupted check", { skip: !existsSync("/proc/sel
     [".java", "Harness\0", "SIGINT"],
   ];
   for (const [extension, running, signal] of moments) {
-    test(`${signal} during ${running.replace("\0", "")}`, needs(TOOLS[extension]), async (t) => {
-      const folder = scratchFolder(t);
-      const args = [COMMAND, "check", sample(`slow/endless-printing${extension}`).path];
-      const command = spawn(process.execPath, args, { env: { ...process.env, TMPDIR: folder } });
-      const ended = once(command, "exit");
-      while (command.exitCode === null && !processesUsing(folder).some((line) => line.includes(running)))
-        await sleep(20);
-      command.kill(signal);
-      assert.deepEqual(await ended, [null, signal]);
-      for (let tries = 0; tries < 200 && processesUsing(folder).length > 0; tries++) await sleep(50);
-      assert.deepEqual(processesUsing(folder), []);
-      assert.deepEqual(readdirSync(folder), []);
-    });
+    test(
+      `${signal} during ${running.replace("\0", "")}`,
+      needs(extension === ".java" ? "javac" : "node"),
+      async (t) => {
+        const folder = scratchFolder(t);
+        // Only what the interpreter declines starts a JDK.
+        const { source } = sample(`slow/endless-printing${extension}`);
+        const file = join(scratchFolder(t), `endless${extension}`);
+        writeFileSync(file, source.replace("System.out", "new java.io.PrintWriter(System.out)"));
+        const args = [COMMAND, "check", file];
+        const command = spawn(process.execPath, args, { env: { ...process.env, TMPDIR: folder } });
+        const ended = once(command, "exit");
+        while (command.exitCode === null && !processesUsing(folder).some((line) => line.includes(running)))
+          await sleep(20);
+        command.kill(signal);
+        assert.deepEqual(await ended, [null, signal]);
+        for (let tries = 0; tries < 200 && processesUsing(folder).length > 0; tries++) await sleep(50);
+        assert.deepEqual(processesUsing(folder), []);
+        assert.deepEqual(readdirSync(folder), []);
+      },
+    );
   }
 });
 

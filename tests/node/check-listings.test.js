@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { extname } from "node:path";
 import { describe, test } from "node:test";
 import { record, STRATEGIES } from "sheep-and-wolves";
 import { checkFile } from "../../bin/check/file.js";
 import { WORST_TREE } from "../support/cases.js";
-import { listingPath, needs } from "../support/listings.js";
-import { TOOLS } from "../support/solutions.js";
+import { listingPath } from "../support/listings.js";
 
 function finishesWorstTree(strategy) {
   const log = record(WORST_TREE, strategy);
@@ -18,7 +16,7 @@ describe("no listing is wrong or crashes", { concurrency: 2 }, () => {
   for (const strategy of STRATEGIES) {
     for (const language of ["python", "java", "cpp", "javascript"]) {
       const path = listingPath(strategy, language);
-      test(`${strategy} in ${language}`, needs(TOOLS[extname(path)]), async () => {
+      test(`${strategy} in ${language}`, async () => {
         const isQuick = finishesWorstTree(strategy);
         const result = await checkFile(path, {
           limits: { brief: 0, search: 0, heavy: 200, slow: isQuick ? 10_000 : 2000 },

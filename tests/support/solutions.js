@@ -24,6 +24,7 @@ const DETAILS = {
   "hangs-first": { info: [0, 0], expected: 2, got: 1 },
   syntax: { cause: "syntax", line: 2, info: null },
   "array-too-short": { cause: "exception", line: 16, nodes: 17 },
+  "deep-chain": { cause: "exception", line: 27, nodes: 14 },
   "no-solution": { cause: "no-solution", info: null },
   import: { cause: "import", line: 1, info: null },
   exception: { cause: "exception", line: 5, nodes: 2, printed: "nodes: 2\n" },
@@ -54,9 +55,6 @@ export const SAMPLES = ["passed", "wrong", "crashed", "slow"].flatMap((verdict) 
 );
 
 export const sample = (name) => SAMPLES.find((each) => each.name === name);
-
-/** The program that checking a kind of file needs. */
-export const TOOLS = { ".py": "node", ".js": "node", ".java": "javac", ".cpp": "node" };
 
 /** The answer by the problem's own words, apart from the core. */
 export function naiveAnswer({ info, edges }) {

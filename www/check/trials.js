@@ -147,14 +147,13 @@ export class Trials {
     /** @type {Trial[]} */
     const rungs = [];
     /** @type {(estimate: number) => Trial} */
-    const estimated = (estimate) => ({
-      verdict: "slow",
-      tree: worst,
-      outcome: {},
-      took: 0,
-      waited: 0,
-      estimate,
-    });
+    const estimated = (estimate) => {
+      const unrun = { tree: worst, took: 0, waited: 0 };
+      if (estimate >= limits.slow / MARGIN) return { ...unrun, verdict: "slow", outcome: {}, estimate };
+      // Only an interpreter of ours is too slow for it, and that is no fault of the solution's.
+      const message = "more work on the worst legal tree than the interpreter can do";
+      return { ...unrun, verdict: "crashed", outcome: { fault: { cause: "unsupported", message } } };
+    };
     const isHopeless = () =>
       rungs[rungs.length - 1].waited >= limits.rung &&
       projection(rungs, worst).leastWait > MARGIN * limits.slow;

@@ -14,5 +14,6 @@ const onDemand = (load) => async (source, onDownload) => {
 export const LAUNCHERS = {
   python: onDemand(async () => (await import("./python.js")).pythonInSandbox),
   javascript: onDemand(async () => (await import("./javascript.js")).javaScriptInSandbox),
+  java: onDemand(async () => (await import("./java.js")).javaInWorker),
   cpp: onDemand(async () => (await import("./cpp.js")).cppInWorker),
 };

@@ -1,33 +1,11 @@
-import { copyFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { failedLaunch, MEMORY_LIMIT_MB } from "../../../www/check/runner.js";
-import { coreError } from "../../../www/core/errors.js";
-import { launchCompiled } from "../compiled.js";
+// Java runs on the page's own interpreter.
+import { Worker } from "node:worker_threads";
+import { javaLaunch } from "../../../www/check/java/launch.js";
 
-const JDK = "a JDK, version 11 or later";
-// Without the second, a killed JVM leaves a file in the system's temporary folder.
-const JVM = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
-
-/**
- * @param {string} source
- * @param {import("../workspace.js").Workspace} workspace
- */
-export async function launchJava(source, workspace) {
-  const { folder } = workspace;
-  writeFileSync(join(folder, "solution.txt"), source);
-  // Copied, since a JVM in an ASCII locale cannot open a path with Korean in it.
-  for (const name of ["Compile.java", "Harness.java"])
-    copyFileSync(new URL(name, import.meta.url), join(folder, name));
-
-  const compile = [...JVM, "-XX:TieredStopAtLevel=1", "Compile.java"];
-  const { ok, stdout, stderr } = await workspace.runTool("java", compile, JDK);
-  if (!ok) throw coreError("MISSING_TOOL", `java cannot compile: install ${JDK}\n${stderr.trim()}`);
-  const [, line, message] = /^error (-?\d+) ([\s\S]*)/m.exec(stdout) ?? [];
-  if (message) return failedLaunch({ cause: "syntax", message: message.trim(), line: lineNumber(line) });
-
-  const run = [...JVM, `-Xmx${MEMORY_LIMIT_MB}m`, "-XX:-OmitStackTraceInFastThrow", "-cp", ".", "Harness"];
-  return launchCompiled(workspace, "java", run, async (place) => lineNumber(place));
-}
-
-/** @param {string} text */
-const lineNumber = (text) => (Number(text) > 0 ? Number(text) : undefined);
+/** @param {string} source */
+export const launchJava = (source) =>
+  javaLaunch(source, (receive, fail) =>
+    new Worker(new URL("worker.js", import.meta.url))
+      .on("message", receive)
+      .on("error", (error) => fail(error.message)),
+  );

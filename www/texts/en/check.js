@@ -13,7 +13,7 @@ function roughly(seconds) {
 export const check = {
   editor: "Your solution",
   placeholder:
-    "Paste your solution(info, edges) in Python, JavaScript or C++, or drop the file here. Several files make a table.",
+    "Paste your solution(info, edges) in Python, Java, C++ or JavaScript, or drop the file here. Several files make a table.",
   editorKeys: "Tab indents; Esc, then Tab, leaves the editor. Ctrl+Enter checks.",
   languages: {
     python: "Python",
@@ -207,10 +207,7 @@ export const check = {
 
   /** @param {string} language */
   elsewhere: (language) => `This looks like ${language}, which cannot run in the page.`,
-  elsewhereUnknown: "This language cannot run in the page, which takes Python, JavaScript and C++.",
-  useCommand:
-    "The sheep-and-wolves package has a command that runs the same check with your own compiler. The project's README says how to install it.",
-  commandLanguages: "The command sheep-and-wolves check also takes Java.",
+  elsewhereUnknown: "This language cannot run in the page, which takes Python, Java, C++ and JavaScript.",
   useTrees: "With nothing to install, you can add the trees below to the judge's own tests.",
   tellingTitle: "Any language: trees for the judge's own tests",
   telling:

@@ -12,7 +12,7 @@ function roughly(seconds) {
 export const check = {
   editor: "내 풀이",
   placeholder:
-    "Python, JavaScript, C++로 쓴 solution(info, edges)를 붙여 넣거나, 파일을 여기에 끌어다 놓으세요. 파일이 여러 개면 표로 보여 줘요.",
+    "Python, Java, C++, JavaScript로 쓴 solution(info, edges)를 붙여 넣거나, 파일을 여기에 끌어다 놓으세요. 파일이 여러 개면 표로 보여 줘요.",
   editorKeys: "Tab은 들여쓰기예요. Esc 다음에 Tab을 누르면 편집기에서 나가요. Ctrl+Enter로 검사해요.",
   languages: {
     python: "Python",
@@ -180,10 +180,7 @@ export const check = {
   copyOf: (what) => `${what} 복사`,
 
   elsewhere: (language) => `${language} 코드 같아요. 이 언어는 페이지에서 실행할 수 없어요.`,
-  elsewhereUnknown: "페이지에서는 Python, JavaScript, C++만 실행할 수 있어요.",
-  useCommand:
-    "컴파일러가 있다면 sheep-and-wolves 패키지의 명령으로 같은 검사를 할 수 있어요. 설치 방법은 프로젝트의 README에 있어요.",
-  commandLanguages: "Java 코드는 sheep-and-wolves check 명령으로도 검사할 수 있어요.",
+  elsewhereUnknown: "페이지에서는 Python, Java, C++, JavaScript만 실행할 수 있어요.",
   useTrees: "아래 트리들을 채점 사이트의 테스트 케이스로 추가하면, 아무것도 설치하지 않고 확인할 수 있어요.",
   tellingTitle: "어떤 언어에서나 쓸 수 있는 테스트 케이스",
   telling:

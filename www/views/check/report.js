@@ -2,8 +2,6 @@
 import { html, nothing } from "lit-html";
 import { explain } from "../../check/explain.js";
 import { checkTexts } from "../../texts/check.js";
-import { iconButton } from "../parts/icons.js";
-import { copyText } from "../shell/notice.js";
 import { counterexample, diagnosisOf } from "./counterexample.js";
 
 /**
@@ -13,9 +11,6 @@ import { counterexample, diagnosisOf } from "./counterexample.js";
  * @typedef {{ goToLine: (line: number) => void, loadSample: () => void, run: () => void }} Actions
  * @typedef {{ title: unknown, lead?: string, body?: unknown }} Content The first two are read aloud.
  */
-
-/** @type {Record<string, string>} */
-const COMMAND_FILES = { java: "Solution.java" };
 
 /**
  * @param {Session} session
@@ -103,15 +98,9 @@ function outdated(session, result, { run }) {
 /** @type {(session: Session, language: import("../../check/source.js").Language) => Content} */
 function elsewhere(session, language) {
   const t = checkTexts(session);
-  const command = `sheep-and-wolves check ${COMMAND_FILES[language]}`;
-  const commandLine = html`<p>${t.useCommand}</p>
-    <div class="command row">
-      <code class="grow">${command}</code>
-      ${iconButton("copy", t.copyOf(command), () => copyText(session, command), { style: "quiet" })}
-    </div>`;
   return {
     title: language === "other" ? t.elsewhereUnknown : t.elsewhere(t.languages[language]),
-    body: html`<p>${t.useTrees}</p>${language in COMMAND_FILES ? commandLine : html`<p>${t.commandLanguages}</p>`}`,
+    body: html`<p>${t.useTrees}</p>`,
   };
 }
 
