@@ -53,7 +53,10 @@ pub fn same_key(
             let made = made
                 .filter(|&(at, _)| at > calls.all[call].enter)
                 .map(|(at, _)| trace.line_before(at));
-            let lines = [trace.line(step)].into_iter().chain(made.take(1)).chain([stored_at]);
+            let lines = [trace.line(step)]
+                .into_iter()
+                .chain(made.filter(|_| key.len() == 1))
+                .chain([stored_at]);
             let other = calls.route(trace, earlier, other);
             let finding = Finding::SameKey {
                 node: missed,
