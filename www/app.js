@@ -15,6 +15,7 @@ import { listenForShortcuts } from "./views/shell/keyboard.js";
 import { MODE_VIEWS } from "./views/shell/modes.js";
 import { notice } from "./views/shell/notice.js";
 import { survivingTranslation } from "./views/shell/translation.js";
+import { welcome } from "./views/shell/welcome.js";
 import "./styles/page.css";
 
 /** A hidden tab gets no frames; on its return, playback carries on from where it was. */
@@ -27,7 +28,7 @@ function page(session) {
   const { presenting, mode } = session.screen;
   const content = presenting
     ? presentation(session)
-    : html`${header(session)} ${lessonBar(session)}<main tabindex="-1">${MODE_VIEWS[mode](session)}</main>`;
+    : html`${header(session)} ${welcome(session)} ${lessonBar(session)}<main tabindex="-1">${MODE_VIEWS[mode](session)}</main>`;
   // Watch has room for a notice beside its narration, and a dialog at its foot.
   return html`${content} ${mode === "watch" || session.screen.dialog ? nothing : notice(session)} ${dialog(session)}`;
 }

@@ -105,8 +105,9 @@ for (const { name, tree, path, colours } of [
       await page.getByLabel("Jump").click();
       await jumps("Step over", here.leave);
       await jumps("Step over backwards", here.enter);
-      await jumps("Step out", caller.leave);
-      await jumps("Step out backwards", log.stack(caller.leave).at(-2).enter);
+      await jumps("Step out", here.leave + 1);
+      await expect(page.locator(".call.current")).toHaveAttribute("data-call", String(caller.call));
+      await jumps("Step out backwards", caller.enter);
       await page.getByLabel("Go to call").fill(String(here.call));
       await page.keyboard.press("Enter");
       await expectStep(page, here.enter);

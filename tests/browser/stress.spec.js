@@ -1,13 +1,22 @@
-// Seeded random use of the whole page. STRESS_ACTIONS=10000 makes it the long run.
+// Seeded random use of the whole page, in two tabs. STRESS_ACTIONS=10000 makes it the long run.
 import { expect, test } from "@playwright/test";
 import { record, STRATEGIES } from "sheep-and-wolves";
+import { packSource } from "../../www/check/packed-source.js";
 import { randomTree } from "../../www/core/generate.js";
+import { lessons } from "../../www/texts/en/lessons.js";
 import { WORST_TREE } from "../support/cases.js";
+import { listingSource } from "../support/listings.js";
 import { linkTo, open } from "../support/watch.js";
 
 const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 500);
 const ROUND = 250;
+/** How many actions one tab takes before the other has its turn. */
+const TURN = 25;
 const SEED = Number(process.env.STRESS_SEED ?? 92343);
+/** Of a round's screens, the share that must have been compared with something. */
+const COMPARED_SHARE = 0.5;
+/** A learner's code. Its variables say what its flock is. */
+const MY_CODE = await packSource(listingSource("memo", "javascript"));
 
 /** Park and Miller's generator. */
 function seededRandom(seed) {
@@ -27,6 +36,8 @@ function watchWasm() {
     const { instance, module } = await instantiateStreaming(...args);
     const exports = { ...instance.exports };
     const { loghandle_new: make, __wbg_loghandle_free: free } = exports;
+    wasm.memories.push(exports.memory);
+    if (!make) return { instance, module };
     exports.loghandle_new = (...args) => {
       wasm.liveLogs++;
       return make(...args);
@@ -35,7 +46,6 @@ function watchWasm() {
       if (!byCollector) wasm.liveLogs--;
       return free(pointer, byCollector);
     };
-    wasm.memories.push(exports.memory);
     return { instance: { exports }, module };
   };
 }
@@ -64,6 +74,7 @@ function actionsOn(page, { below, pick }) {
     const picker = page.getByRole("combobox", { name: label });
     if (await picker.count()) await picker.selectOption(value(), { force: true });
   };
+  const follow = (link) => page.evaluate((hash) => location.assign(hash), link.slice(link.indexOf("#")));
   const watchMode = click(".modes button:first-child");
 
   return [
@@ -77,16 +88,18 @@ function actionsOn(page, { below, pick }) {
     click(".pasture .figure"),
     click(".search-tree .body, .search-tree .fold, .search-tree .repeat-mark"),
     click(".pasture-bar button, .tabs button, .viewport-buttons button"),
-    click(".line-control button, .program-state button, .play button, .lesson button, dialog li button"),
+    click(".line-control button, .program-state button, .play button, .lesson button, dialog .tree-card"),
     click(".modes button"),
     watchMode,
     watchMode,
+    key("Escape"),
     choose("Strategy", () => pick(STRATEGIES)),
     choose("Speed", () => pick(["1", "30", "Infinity"])),
     async function editDuringPlayback() {
       await click(".transport .primary")();
       for (const name of ["e", pick(["a", "s", "t"]), "e"]) await page.keyboard.press(name);
     },
+    key("Shift+ArrowRight"),
     async function scrubAndZoom() {
       const [box] = await page
         .locator(".timeline canvas")
@@ -103,9 +116,19 @@ function actionsOn(page, { below, pick }) {
         document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
       }, text);
     },
-    function followLink() {
-      const link = below(4) === 0 ? "#lesson=two-billion" : linkTo(anyTree(), `&step=${below(50)}`).slice(2);
-      return page.evaluate((hash) => location.assign(hash), link);
+    () => follow(linkTo(anyTree(), `&step=${below(50)}`)),
+    () => follow(linkTo(anyTree(), `&step=${below(50)}&strategy=${pick(STRATEGIES)}`)),
+    () => follow(`#lesson=${pick(Object.keys(lessons.byId))}&page=${1 + below(5)}`),
+    async function runMyCode() {
+      const tree = randomTree({ nodes: 2 + below(9), wolfPercent: below(50), seed: below(1e9) });
+      const before = await page.evaluate(() => location.hash);
+      await follow(linkTo(tree, `&code=javascript&step=${20 + below(60)}&source=${MY_CODE}`));
+      await page.waitForFunction((hash) => location.hash !== hash, before);
+      // It asks once a visit.
+      const [asks, hasRun] = [page.locator(".asks > .primary"), page.locator(".outcome")];
+      await expect(asks.or(hasRun)).toBeVisible();
+      if (await asks.count()) await asks.click();
+      await expect(hasRun).toBeVisible();
     },
     () =>
       page.setViewportSize(
@@ -126,83 +149,115 @@ function actionsOn(page, { below, pick }) {
   ];
 }
 
-/** What each view of Watch says, all read in one frame. */
+/** What each view of Watch says, all read in one frame, and which trees are saved. */
 async function readScreen() {
   await new Promise(requestAnimationFrame);
+  const one = (selector) => document.querySelector(selector);
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   const numbers = (selector) =>
-    all(selector, (one) => Number((one.value ?? one.textContent).replace(/\D/g, "")));
-  if (!document.querySelector(".watch")) return undefined;
-  const isPlain = document.querySelector(".rules-bar") && !document.querySelector(".call:hover, .call:focus");
+    all(selector, (part) => Number((part.value || part.textContent).replace(/\D/g, "")));
+  const nodes = (selector) => all(`.pasture .node${selector}`, (node) => Number(node.dataset.node));
+  const saved = Object.entries(localStorage)
+    .filter(([key]) => key.includes(":v2:tree:"))
+    .map(([, json]) => JSON.stringify(Object.values(JSON.parse(json).value)));
+  if (!one(".watch")) return { saved };
+  const isPlain = one(".rules-bar") && !one(".call:hover, .call:focus");
   return {
-    source: document.querySelector(".tree-source code").textContent,
-    strategy: document.querySelector(".code-toolbar select")?.value,
+    saved,
+    tree: `[${one(".tree-source code").textContent.replace(" ", "")}]`,
+    strategy: one(".code-toolbar select")?.value,
     step: numbers("input[aria-label=Step]")[0],
-    last: Number(document.querySelector("[role=slider]").ariaValueMax),
+    last: Number(one("[role=slider]").ariaValueMax),
     counters: numbers("[data-counter] b"),
     currentCall: all(".call.current", (call) => Number(call.dataset.call))[0],
-    flock: isPlain && all(".node:is(.visited, .current, .lost)", (node) => Number(node.dataset.node)),
-    best: isPlain && numbers(".flock-bar .best b")[0],
-    atLine: document.querySelector(".line-control p:not(.muted)") && {
-      running: numbers(".call-stack li:last-child")[0],
-      shepherd: isPlain && all(".node:is(.current, .lost)", (node) => Number(node.dataset.node))[0],
-    },
+    flock: isPlain && nodes(":is(.visited, .current, .lost)"),
+    shepherd: nodes(":is(.current, .lost)")[0],
+    best: numbers(".flock-bar .best b")[0],
+    running: one(".line-control p:not(.muted)") && numbers(".call-stack li:last-child"),
+    isTraced: one(".outcome") !== null,
+    mask: one(".call-stack li:last-child [aria-pressed=true]") && numbers("[data-name=mask] dd")[0],
+    isInLesson: one(".lesson") !== null,
     liveLogs: wasm.liveLogs,
   };
 }
 
-function expectInStep(screen) {
+/** @returns What kind of screen it was, if it had enough on it to compare. */
+function compare(screen) {
+  const { strategy, flock } = screen;
+  if (screen.isTraced) {
+    if (!flock || !screen.mask || JSON.parse(screen.tree)[0].length > 30) return undefined;
+    expect(flock.reduce((mask, node) => mask | (1 << node), 0)).toBe(screen.mask);
+    return "own code";
+  }
+  if (!STRATEGIES.includes(strategy)) return undefined;
+  expect(screen.liveLogs).toBe(1);
   // At a line, the step's event may be still to come: tests/node/story.test.js goes through those.
-  if (screen.atLine) return screen.flock && expect(screen.atLine.shepherd).toBe(screen.atLine.running);
-  const [info, edges] = JSON.parse(`[${screen.source}]`);
-  const log = record({ info, edges }, screen.strategy);
+  if (screen.running) {
+    if (flock) expect([screen.shepherd]).toEqual(screen.running);
+    return flock ? "line" : undefined;
+  }
+  const [info, edges] = JSON.parse(screen.tree);
+  const log = record({ info, edges }, strategy);
   const { calls, pruned, call, path, event, best } = log.at(screen.step);
   expect([screen.last, screen.counters]).toEqual([log.steps - 1, [calls, pruned]]);
   log.free();
   // A small screen shows the code or the search tree, not both.
   if (screen.currentCall) expect(screen.currentCall).toBe(call);
-  if (screen.flock) {
-    const flock = event === "leave" && path.length > 1 ? path.slice(0, -1) : path;
-    expect([new Set(screen.flock), screen.best]).toEqual([new Set(flock), best]);
+  if (flock) {
+    const expected = event === "leave" && path.length > 1 ? path.slice(0, -1) : path;
+    expect([new Set(flock), screen.best]).toEqual([new Set(expected), best]);
   }
+  return screen.isInLesson ? "lesson" : "step";
 }
 
-// One page and one sequence throughout. The runner slows down on a test of very many steps.
+// Two tabs and one sequence throughout. The runner slows down on a test of very many steps.
 test.describe
   .serial(`${ACTIONS} random actions`, () => {
     const random = seededRandom(SEED);
     const errors = [];
-    let page;
+    const tabs = [];
+    let context;
 
     test.beforeAll(async ({ browser }) => {
-      page = await browser.newPage();
-      page.on("pageerror", (error) => errors.push(error.stack));
-      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-      await page.addInitScript(watchWasm);
-      await open(page);
+      context = await browser.newContext();
+      await context.addInitScript(watchWasm);
+      for (const page of [await context.newPage(), await context.newPage()]) {
+        page.on("pageerror", (error) => errors.push(error.stack));
+        page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        await open(page);
+        tabs.push({ page, actions: actionsOn(page, random), shown: [] });
+      }
     });
-    test.afterAll(() => page.close());
+    test.afterAll(() => context.close());
 
+    let saved = [];
     for (let first = 1; first <= ACTIONS; first += ROUND) {
-      test(`from action ${first}: no error, no view out of step and no log unfreed`, async () => {
-        const actions = actionsOn(page, random);
-        let compared = 0;
+      test(`from action ${first}: no error, no view out of step, no log unfreed and no tree lost`, async () => {
+        const compared = { step: 0, line: 0, lesson: 0, "own code": 0 };
         for (let done = 0; done < ROUND; done++) {
-          await random.pick(actions)();
-          const screen = await page.evaluate(readScreen);
+          const tab = tabs[Math.floor(done / TURN) % 2];
+          if (done % TURN === 0) await tab.page.bringToFront();
+          await random.pick(tab.actions)();
+          const screen = await tab.page.evaluate(readScreen);
           expect(errors).toEqual([]);
-          if (screen) expect(screen.liveLogs).toBe(1);
-          if (!screen?.strategy) continue;
-          expectInStep(screen);
-          compared++;
+          // A saved tree goes only by an edit or an undo of it, in the tab that was showing it.
+          const gone = saved.filter((tree) => !screen.saved.includes(tree));
+          expect(gone.filter((tree) => !tab.shown.includes(tree))).toEqual([]);
+          saved = screen.saved;
+          tab.shown = screen.tree ? [screen.tree] : tab.shown;
+          const kind = compare(screen);
+          if (kind) compared[kind]++;
         }
-        const bytes = await page.evaluate(() =>
-          wasm.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+        const weigh = () => wasm.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) >> 20;
+        const megabytes = await Promise.all(tabs.map(({ page }) => page.evaluate(weigh)));
+        console.log(
+          `Compared ${JSON.stringify(compared)}. Saved trees: ${saved.length}. Wasm memory: ${megabytes} MB.`,
         );
-        console.log(`Compared ${compared} screens with the log. Wasm memory: ${bytes >> 20} MB.`);
-        expect(compared).toBeGreaterThan(0);
-        // Wasm memory never shrinks, so this is the peak: two of the largest logs, and the reader.
-        expect(bytes >> 20).toBeLessThan(64);
+        const counts = Object.values(compared);
+        expect(counts.reduce((sum, count) => sum + count)).toBeGreaterThan(COMPARED_SHARE * ROUND);
+        expect(Math.min(...counts, saved.length)).toBeGreaterThan(0);
+        // Wasm memory never shrinks, so this is the peak: two of the largest logs, the reader and a trace.
+        expect(Math.max(...megabytes)).toBeLessThan(160);
       });
     }
   });

@@ -54,7 +54,11 @@ export function readTrace(words, { keepsVariables = true } = {}) {
     else if (op === 10) definitions.push({ opaque: text(n) });
     else if (op <= 13)
       definitions.push({ type: value(), length: word(), items: many(n, op === 13 ? pair : value) });
-    else if (op === 14) definitions.push({ type: value(), fields: Object.fromEntries(many(n, pair).filter(([name]) => name !== "#")) });
+    else if (op === 14)
+      definitions.push({
+        type: value(),
+        fields: Object.fromEntries(many(n, pair).filter(([name]) => name !== "#")),
+      });
     else if (n === 0) isCut = true;
     else {
       const table = { type: value(), length: word(), fill: value(), count: word() };

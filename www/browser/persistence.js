@@ -42,6 +42,7 @@ export function connectAddress(session) {
   const isOwnLanguage = first.link?.code === listingOf(first.link?.strategy ?? "frontier").language;
   if (first.link && isOurEntry() && isOwnLanguage && !first.link.source && !session.settings.code)
     first.link.code = undefined;
+  if (!first.link?.tree && !first.link?.lesson && !first.damage) session.screen.offerWelcome();
   open(first);
   addEventListener("hashchange", async () => {
     // First, so that what the link has to say is said in its language. Opening it tells of a failure.

@@ -94,7 +94,7 @@ const INVISIBLE = /[\u200b\u2060\ufeff]/g;
 /** @param {string} text */
 export const withPlainSpaces = (text) => text.replace(ODD_SPACE, " ").replace(INVISIBLE, "");
 
-/** @typedef {"python" | "javascript" | "java" | "cpp" | "kotlin" | "other"} Language */
+/** @typedef {import("../core/languages.js").Language | "kotlin" | "other"} Language */
 
 /** A variable called `solution` that holds a function, and not Java's `new Solution()`. */
 const JS_SOLUTION = /\bfunction +solution *\(|\bsolution *= *(async +)?(function\b|(\w+|\([^()]*\)) *=>)/;

@@ -3,6 +3,8 @@ export const WHOLE_SEARCH = Number.POSITIVE_INFINITY;
 const WHOLE_SEARCH_SECONDS = 10;
 const SLOW_SPEEDS = [0.5, 1, 2, 5, 10, 30];
 
+/** A longer wait for the end is worth a faster speed. */
+const PATIENCE_SECONDS = 60;
 const LONGEST_ROUTE_SECONDS = 20;
 
 /**
@@ -18,6 +20,7 @@ export class Playback {
   #speed = 1;
   /** The part of a step that time has already paid for. */
   #owed = 0;
+  #isSpeedChosen = false;
   #session;
   #watch;
 
@@ -69,6 +72,21 @@ export class Playback {
   /** @param {number} speed */
   setSpeed(speed) {
     this.#speed = speed;
+    this.#isSpeedChosen = true;
+    this.#session.changed();
+  }
+
+  /** The seconds left, while it plays too slowly for a user who has not found the speeds. */
+  get longWait() {
+    const seconds = (this.range.to - this.position) / this.#perSecond;
+    return this.playing && !this.isOnRoute && !this.#isSpeedChosen && seconds > PATIENCE_SECONDS
+      ? seconds
+      : undefined;
+  }
+
+  /** Enough to be felt. */
+  speedUp() {
+    this.#speed = this.speeds.find((speed) => speed >= 5 * this.speed) ?? WHOLE_SEARCH;
     this.#session.changed();
   }
 

@@ -26,11 +26,37 @@ export class Screen {
   dialog;
   /** @type {Notice | undefined} */
   notice;
+  /** Whether this is a first visit, which came with no link to something in particular. */
+  #isNew = false;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+  }
+
+  /** Whether the way in is on show. */
+  get welcomes() {
+    const { tour, watch } = this.#session;
+    return this.#isNew && this.mode === "watch" && !tour.place && watch.run.strategy !== undefined;
+  }
+
+  /** Whether a newcomer has yet to make a move, so that the debugger's extras keep quiet. */
+  get isUntouched() {
+    const { watch, playback } = this.#session;
+    return this.welcomes && watch.cursor.step === 0 && watch.cursor.line === undefined && !playback.playing;
+  }
+
+  /** Welcomes a visitor who has not been here before. */
+  offerWelcome() {
+    const { store, trees } = this.#session;
+    this.#isNew = store.load("welcomed") !== true && trees.saved.all.length === 0;
+    this.#session.changed();
+  }
+
+  endWelcome() {
+    this.#session.store.save("welcomed", true);
+    this.offerWelcome();
   }
 
   /** @param {Mode} mode */

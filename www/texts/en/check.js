@@ -29,7 +29,7 @@ export const check = {
   sample: "Try a flawed sample",
   sampleComment:
     "# Always fetches the sheep behind the fewest wolves.\n# It passes both official examples. Is it right?\n",
-  watch: "Watch",
+  watch: "Watch it run",
   watchHint: "Step through this code on the tree in Watch",
   solutions: {
     title: "My solutions",

@@ -12,6 +12,9 @@ export const controls = {
   /** @param {number} steps */
   stepsPerSecond: (steps) =>
     steps < 1 ? `1 step in ${1 / steps} s` : `${short(steps)} ${steps === 1 ? "step" : "steps"}/s`,
+  faster: "Faster",
+  /** @param {string} time */
+  timeLeft: (time) => `${time} to go`,
   wholeSearch: "All in 10 s",
   step: "Step",
   call: "Go to call",

@@ -5,6 +5,13 @@ export const shell = {
   modesLabel: "Modes",
   modes: { watch: "Watch", play: "Play", compare: "Compare", check: "Check my code" },
   shortModes: { watch: "Watch", play: "Play", compare: "Compare", check: "Check" },
+  welcome: {
+    title: "Start here",
+    rule: "Walk the tree from node 0, back and forth as you like. Every animal that you meet joins your flock, and once wolves ≥ sheep it is lost. How many sheep can you gather?",
+    tour: "Take the tour",
+    check: "Test my solution",
+    close: "Hide this introduction",
+  },
   panels: "Panels",
   tabs: { tree: "Tree", search: "Search tree", code: "Code" },
   menu: "Menu",

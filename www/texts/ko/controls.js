@@ -11,6 +11,8 @@ export const controls = {
   last: "끝으로",
   speed: "속도",
   stepsPerSecond: (steps) => (steps < 1 ? `${1 / steps}초에 1단계` : `초당 ${short(steps)}단계`),
+  faster: "더 빠르게",
+  timeLeft: (time) => `${time} 남음`,
   wholeSearch: "전체를 10초에",
   step: "단계",
   call: "호출 번호",

@@ -6,6 +6,13 @@ export const shell = {
   modesLabel: "모드",
   modes: { watch: "탐색 보기", play: "직접 풀기", compare: "풀이 비교", check: "내 코드 검사" },
   shortModes: { watch: "보기", play: "풀기", compare: "비교", check: "검사" },
+  welcome: {
+    title: "처음 오셨나요?",
+    rule: "0번 노드에서 출발해 트리를 자유롭게 오가요. 만난 동물은 모두 따라오고, 늑대가 양만큼 많아지면 잡아먹혀요. 양을 최대 몇 마리 모을 수 있을까요?",
+    tour: "차근차근 배우기",
+    check: "내 풀이 채점하기",
+    close: "소개 숨기기",
+  },
   panels: "패널",
   tabs: { tree: "트리", search: "탐색 트리", code: "코드" },
   menu: "메뉴",

@@ -1,6 +1,6 @@
 // The live pasture: the drawing, with pan, zoom, a walking shepherd, and nodes that can be picked.
-import { html, nothing } from "lit-html";
-import { countFlock, isLost, MAX_LEGAL_NODES } from "../../core/tree.js";
+import { html } from "lit-html";
+import { countFlock, isLost } from "../../core/tree.js";
 import { attach } from "../parts/attach.js";
 import { viewport } from "../parts/viewport.js";
 import { drawPasture } from "./drawing.js";
@@ -67,10 +67,6 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
     shepherd: attach(Shepherd, { tree, node: focus, isStill }),
   });
 
-  // A large tree waits a frame for the pasture to be there: with all else, it would be one long task.
-  const isPostponed = tree.info.length > MAX_LEGAL_NODES && !document.querySelector(".pasture");
-  if (isPostponed) session.changed();
-
   /** @param {Event} event */
   function pick(event) {
     const node = nodeAt(event.target);
@@ -78,7 +74,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   }
   const look = { label: t.pasture.title, style: "pasture", homeLabel: t.pasture.fit };
   return html`<div class="meadow" @click=${pick} @keydown=${pick}>
-    ${viewport(session, { ...look, homeIcon: "fit", framing }, isPostponed ? nothing : picture)}
+    ${viewport(session, { ...look, homeIcon: "fit", framing }, picture)}
   </div>`;
 }
 

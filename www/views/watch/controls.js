@@ -16,8 +16,9 @@ import "./controls.css";
 /**
  * Screen readers hear it after each step by hand, and when playback stops. Notices show beside it.
  * @param {Session} session
+ * @param {unknown} [offer] A button to stand beside it.
  */
-export function narration(session) {
+export function narration(session, offer = nothing) {
   const { playback, watch, screen } = session;
   const isQuiet = playback.playing && !playback.isOnRoute;
   const { text, tone } = watch.narration;
@@ -25,6 +26,7 @@ export function narration(session) {
   return html`<div class="telling-row ${action ? "asks" : ""}">
     <p class="narration on-${tone}" role="status" aria-live=${isQuiet ? "off" : "polite"} aria-busy=${isQuiet}><span>${withCode(text)}</span></p>
     ${action ? html`<button class="primary" data-once @click=${action.run}>${action.label(session.t)}</button>` : nothing}
+    ${offer}
     ${screen.dialog ? nothing : notice(session)}
   </div>`;
 }
@@ -61,6 +63,22 @@ function speedPicker({ t, playback }) {
       )}
     </select>`,
   );
+}
+
+/** Largest first, with their lengths in seconds. */
+const TIME_UNITS = Object.entries({ year: 31_557_600, day: 86_400, hour: 3600, minute: 60 });
+
+/** @param {Session} session */
+export function fasterButton({ t, playback, screen, settings }) {
+  const seconds = playback.longWait;
+  if (!seconds) return nothing;
+  const [unit, length] = TIME_UNITS.filter(([, length]) => seconds >= length)[0];
+  const count = Math.round(seconds / length);
+  const time = () => count.toLocaleString(settings.lang, { style: "unit", unit, unitDisplay: "long" });
+  return html`<button class="faster" @click=${() => playback.speedUp()}>
+    ${screen.compact ? nothing : html`<span class="muted">${guard([count, unit, t], () => t.controls.timeLeft(time()))}</span>`}
+    ${t.controls.faster}
+  </button>`;
 }
 
 /** Shows a number in a field, except while the user is typing another. */
@@ -152,11 +170,12 @@ function jumpMenu(session) {
 /** @param {Session} session */
 export function controls(session) {
   const { t } = session;
+  // A small screen has one place for the two, and nobody jumps while it plays.
   if (session.screen.compact)
-    return html`<div class="controls row">${transport(session)} ${jumpMenu(session)}</div> ${counters(session)}`;
+    return html`<div class="controls row">${transport(session)} ${(session.playback.longWait ? fasterButton : jumpMenu)(session)}</div> ${counters(session)}`;
   return html`<div class="controls row wrap">
     ${transport(session)}
-    <div class="row">
+    <div class="debugger row">
       ${iconButton("over", t.controls.jumps.over.forward, () => jump(session, "over", 1))}
       ${iconButton("out", t.controls.jumps.out.forward, () => jump(session, "out", 1))}
       ${jumpMenu(session)}

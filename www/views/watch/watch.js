@@ -1,7 +1,7 @@
 // Watch: the three panels, and the deck of narration, controls and timeline beneath them.
 import { html, nothing } from "lit-html";
 import { codePanel } from "./code/panel.js";
-import { controls, narration } from "./controls.js";
+import { controls, fasterButton, narration } from "./controls.js";
 import { pasturePanel } from "./pasture/panel.js";
 import { searchTreePanel } from "./search-tree/panel.js";
 import { timeline } from "./timeline/timeline.js";
@@ -30,8 +30,8 @@ function tabs(session) {
 /** @param {Session} session */
 export function watch(session) {
   const { t, tour, playback } = session;
-  const { compact, tab } = session.screen;
-  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""} ${tour.isOnShow ? "in-lesson" : ""}">
+  const { compact, tab, welcomes, isUntouched } = session.screen;
+  return html`<div class="watch ${compact ? `compact shows-${tab}` : ""} ${tour.isOnShow ? "in-lesson" : ""} ${welcomes ? "welcomed" : ""} ${isUntouched ? "untouched" : ""}">
     ${pasturePanel(session)}
     <div class="search-views" ?inert=${playback.isOnRoute}>
       ${!compact || tab === "search" ? searchTreePanel(session) : nothing}
@@ -39,7 +39,7 @@ export function watch(session) {
     </div>
     ${compact ? tabs(session) : nothing}
     <section class="deck panel" aria-label=${t.controls.title}>
-      ${narration(session)} ${controls(session)} ${timeline(session)}
+      ${narration(session, compact ? nothing : fasterButton(session))} ${controls(session)} ${timeline(session)}
     </section>
   </div>`;
 }
