@@ -175,7 +175,12 @@ async function readScreen() {
     best: numbers(".flock-bar .best b")[0],
     running: one(".line-control p:not(.muted)") && numbers(".call-stack li:last-child"),
     isTraced: one(".outcome") !== null,
-    mask: one(".call-stack li:last-child [aria-pressed=true]") && numbers("[data-name=mask] dd")[0],
+    mask:
+      one(".call-stack li:last-child [aria-pressed=true]") && numbers("[data-name=mask] dd > :last-child")[0],
+    says: all(
+      ".narration, .listing [aria-current], .pasture-panel option:checked",
+      (part) => part.textContent,
+    ),
     isInLesson: one(".lesson") !== null,
     liveLogs: wasm.liveLogs,
   };
@@ -186,7 +191,14 @@ function compare(screen) {
   const { strategy, flock } = screen;
   if (screen.isTraced) {
     if (!flock || !screen.mask || JSON.parse(screen.tree)[0].length > 30) return undefined;
-    expect(flock.reduce((mask, node) => mask | (1 << node), 0)).toBe(screen.mask);
+    // The flock may be read at the line that adds a child, just ahead of the call that gets it.
+    const inMask = flock.filter((node) => screen.mask & (1 << node));
+    const where = JSON.stringify(screen);
+    expect(
+      inMask.reduce((mask, node) => mask | (1 << node), 0),
+      where,
+    ).toBe(screen.mask);
+    expect(flock.length - inMask.length, where).toBeLessThanOrEqual(1);
     return "own code";
   }
   if (!STRATEGIES.includes(strategy)) return undefined;

@@ -2,7 +2,7 @@ import { count, counted, countedWolves } from "./numbers.js";
 
 export const pasture = {
   title: "Pasture",
-  rules: ["Gather the most sheep. You may walk back.", "All you meet join; wolves ≥ sheep loses the flock."],
+  rules: ["Gather the most sheep. You may walk back.", "All you meet join. Wolves ≥ sheep: lost."],
   fit: "Show the whole tree",
   showAnswer: "Answer",
   /** @param {import("../../core/solve.js").Solution} answer */

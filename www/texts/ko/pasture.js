@@ -3,7 +3,7 @@ import { count, nth } from "./numbers.js";
 /** @type {import("../index.js").Texts["pasture"]} */
 export const pasture = {
   title: "트리",
-  rules: ["양을 최대한 많이 모아요. 되돌아가도 돼요.", "만난 동물은 다 따라오고, 늑대 ≥ 양이면 잡아먹혀요."],
+  rules: ["양을 최대한 많이 모아요. 되돌아가도 돼요.", "만나면 다 따라오고, 늑대 ≥ 양이면 잡아먹혀요."],
   fit: "트리 전체 보기",
   showAnswer: "정답 보기",
   answer: ({ best, proven, upperBound }) =>

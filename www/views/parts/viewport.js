@@ -18,6 +18,8 @@ import "./viewport.css";
 const ZOOM_STEP = 1.5;
 /** @type {[number, number]} */
 export const ZOOM_RANGE = [0.02, 4];
+/** Below this, details are under a pixel, and painting them is most of a large tree's frame. */
+const FAR_ZOOM = 0.2;
 const MARGIN = 24;
 
 class PanZoom {
@@ -88,6 +90,7 @@ class PanZoom {
     this.#camera = { x, y, k };
     if (!isGesture) this.#tellGestures?.(this.#camera);
     classList.toggle("glides", !isGesture && style.transform !== "");
+    classList.toggle("far", k < FAR_ZOOM);
     // In coarse steps, since each change of it restyles the whole picture.
     style.setProperty("--zoom", String(Math.min(2 ** (Math.floor(Math.log2(k) * 3) / 3), 2)));
     style.transform = `translate(${x}px, ${y}px) scale(${k})`;
