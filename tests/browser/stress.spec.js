@@ -190,10 +190,10 @@ async function readScreen() {
 function compare(screen) {
   const { strategy, flock } = screen;
   if (screen.isTraced) {
-    if (!flock || !screen.mask || JSON.parse(screen.tree)[0].length > 30) return undefined;
+    if (!flock?.length || !screen.mask || JSON.parse(screen.tree)[0].length > 30) return undefined;
     // The flock may be read at the line that adds a child, just ahead of the call that gets it.
     const inMask = flock.filter((node) => screen.mask & (1 << node));
-    const where = JSON.stringify(screen);
+    const where = `${screen.tree} at step ${screen.step}: ${screen.says}`;
     expect(
       inMask.reduce((mask, node) => mask | (1 << node), 0),
       where,
