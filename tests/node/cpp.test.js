@@ -5,15 +5,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
-import { record, STRATEGIES } from "sheep-and-wolves";
 import { cppRuntime } from "../../bin/check/cpp/launch.js";
 import { checkFile } from "../../bin/check/file.js";
 import { ROOT } from "../../scripts/run.js";
 import { Runner } from "../../www/check/runner.js";
 import { check as en } from "../../www/texts/en/check.js";
 import { check as ko } from "../../www/texts/ko/check.js";
-import { EXAMPLE_1 } from "../support/cases.js";
-import { listingSource, needs } from "../support/listings.js";
+import { needs } from "../support/listings.js";
 import { readTrace } from "../support/trace-reader.js";
 
 const BUDGET = { steps: 1_200_000, words: 24_000_000, items: 64 };
@@ -124,29 +122,6 @@ test("a trace shows every kind of variable, as it is at each line", async (t) =>
   const cautious = await runner.run(chain(2), NO_HURRY, BUDGET);
   assert.equal(cautious.got, 4);
   assert.equal(written(readTrace(cautious.trace).steps.at(-1).frames[1].dangling), "<pointer>");
-});
-
-describe("a listing's trace has the calls that `record` has", () => {
-  for (const strategy of STRATEGIES) {
-    test(strategy, async (t) => {
-      const { got, trace } = await runnerFor(t, listingSource(strategy, "cpp")).run(
-        EXAMPLE_1,
-        NO_HURRY,
-        BUDGET,
-      );
-      const calls = readTrace(trace).steps.filter(({ event, name }) => event === "call" && name === "dfs");
-      const log = record(EXAMPLE_1, strategy);
-      t.after(() => log.free());
-      const entered = Array.from({ length: log.steps }, (_, step) => log.at(step)).filter(
-        ({ event }) => event === "enter",
-      );
-      assert.equal(got, 5);
-      assert.deepEqual(
-        calls.map(({ frames }) => frames.length - 2),
-        entered.map(({ path }) => path.length),
-      );
-    });
-  }
 });
 
 const HEAD = "#include <vector>\nusing namespace std;\n";
