@@ -297,6 +297,8 @@ test("values are written as their language writes them, with what changed marked
     marked({ tag: "object", type: "Node", entries: [[{ tag: "text", text: "id" }, number(3)]] }, "java", 9),
     "Node {id: 3}",
   );
+  const numbered = { tag: "object", type: "Node", entries: [[{ tag: "text", text: "#" }, number(2)]] };
+  assert.equal(marked(numbered, "python", 9), "Node#2 {}");
   assert.equal(marked({ tag: "set", type: "set", length: 0, items: [] }, "python", 9), "set()");
   const memo = {
     tag: "sparse",

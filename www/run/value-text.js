@@ -86,14 +86,24 @@ export function piecesOf(value, language, room, before = value) {
       if (length === 0) return;
     }
     const isObject = value.tag === "object";
-    const opening = isObject && value.type !== "Object" ? `${value.type} {` : "{";
-    enclose(opening, value.entries, { length, closing: "}", hasShrunk }, ([key, item]) => {
-      const was = old?.entries.find((/** @type {Value[]} */ [other]) => isSame(other, key));
-      if (isObject && "text" in key) put(key.text);
-      else write(key, was?.[0]);
-      put(": ");
-      write(item, was?.[1]);
-    });
+    // The tracer numbers a class's instances, in a last field of its own.
+    const [field, number] = (isObject && value.entries.at(-1)) || [];
+    const isNumbered = field?.tag === "text" && field.text === "#" && number?.tag === "number";
+    const entries = isNumbered ? value.entries.slice(0, -1) : value.entries;
+    const name =
+      isObject && value.type !== "Object" ? `${value.type}${isNumbered ? `#${number.text}` : ""} ` : "";
+    enclose(
+      `${name}{`,
+      entries,
+      { length: isObject ? entries.length : length, closing: "}", hasShrunk },
+      ([key, item]) => {
+        const was = old?.entries.find((/** @type {Value[]} */ [other]) => isSame(other, key));
+        if (isObject && "text" in key) put(key.text);
+        else write(key, was?.[0]);
+        put(": ");
+        write(item, was?.[1]);
+      },
+    );
   }
 
   /** @param {Exclude<Value, { type: string }>} value */

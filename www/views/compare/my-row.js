@@ -51,6 +51,6 @@ export function myRow(session) {
     reached: rise
       ? link(words.call(rise.call), rise.step)
       : html`<span class="muted">${isRead ? words.notReached : "–"}</span>`,
-    note: html`<b>${run.says?.(t).editing}</b> ${complete ? words.mine.steps(steps) : nothing} ${isRead ? words.mine.flocks : words.mine.functions}`,
+    note: html`<b>${run.says?.(t).editing}</b><br />${complete ? words.mine.steps(steps) : nothing} ${isRead ? words.mine.flocks : words.mine.functions}`,
   };
 }
