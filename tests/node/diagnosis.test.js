@@ -70,6 +70,7 @@ for (const [name, kind, line, words] of [
   ["diagnosed/wrong-no-undo.py", "not-undone", 11, /line 11 put node \d+ in `visited`/],
   ["diagnosed/wrong-counts-only-when-eaten.py", "not-kept", 7, /Line 7 keeps the result/],
   ["diagnosed/crashed-recursion-at-line-9.py", "recursion", 9, /line 9 goes deeper/],
+  ["styles/third/wrong-16-shared-list.py", "not-copied", 15, /`nv` and `v` are one list/],
   ["wrong/one-wolf-too-many.js", "goes-on-lost", 7, /test at line 7 lets it through/],
   ["wrong/no-return.py", "no-number", 2, /without returning a number/],
   ["crashed/exception.js", "threw", 5, /Line 5 stops the run/],

@@ -134,7 +134,7 @@ fn is_in_place(case: &Case, reading: &Reading, step: Step) -> bool {
         || is_container
             && place
                 .frames(case.trace, step)
-                .any(|frame| case.trace.is_shared(frame, &place.name, step))
+                .any(|frame| case.trace.container(frame, &place.name, step).is_some())
 }
 
 /// A counter that is not what `call`'s flock makes it.

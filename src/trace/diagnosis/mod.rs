@@ -3,6 +3,7 @@
 //! Right searches differ in order, so only flocks are compared. Every field of a [`Finding`] is a
 //! fact that the trace shows; where none can be had, there is no diagnosis.
 
+mod alias;
 mod case;
 mod ending;
 mod kept;
@@ -80,6 +81,12 @@ pub enum Finding {
         is_argument: bool,
         is_missed: bool,
         best: usize,
+    },
+    /// The first line makes `name` a second name for `original`, and `written_at` changes both.
+    NotCopied {
+        name: String,
+        original: String,
+        written_at: Line,
     },
     /// It has the best flock. `is_skipped` if the first line never runs for that flock.
     NotKept {
@@ -177,7 +184,8 @@ fn wrong_answer(study: &Study, run: &Run, got: i32) -> Option<Diagnosis> {
         return None;
     }
     let Some(reading) = study.readings.first().filter(|_| !run.calls.all.is_empty()) else {
-        return ending::stub(study, &run.trace, got);
+        return ending::stub(study, &run.trace, got)
+            .or_else(|| alias::not_copied(&study.source, &run.trace));
     };
     let case = Case::new(study, reading, run, best, got);
     // A history has no marks of its own to go wrong. If the counters contradict it, it is misread.

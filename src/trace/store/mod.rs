@@ -165,10 +165,10 @@ impl Trace {
             .map_while(|change| Some((change.step, self.resolve(change, change.step)?)))
     }
 
-    /// Whether the variable holds a container that changes in place.
-    pub fn is_shared(&self, frame: FrameId, name: &str, step: Step) -> bool {
-        let own = until(self.history(frame, name).unwrap_or_default(), step);
-        own.last().is_some_and(|change| container_number(change.value).is_some())
+    /// The container that a variable holds, if that ever changes in place, and since when it has.
+    pub fn container(&self, frame: FrameId, name: &str, step: Step) -> Option<(usize, Step)> {
+        let change = until(self.history(frame, name)?, step).last()?;
+        Some((container_number(change.value)?, change.step))
     }
 
     /// The line whose work first shows at `step`.

@@ -56,6 +56,9 @@ export const diagnosis = {
       : `and it goes on to node ${node}, which it may not enter`;
     return `On an earlier route, line ${line} ${write}, and nothing undid that. It is still so when your search stands at ${set(flock)}, ${effect}.`;
   },
+  /** @param {At & { name: string, original: string, writtenAt: number }} facts */
+  "not-copied": ({ line, name, original, writtenAt }) =>
+    `Line ${line} makes no copy: \`${name}\` and \`${original}\` are one list. So what line ${writtenAt} writes in \`${name}\` is in \`${original}\` too.`,
   /** @param {At & { best: number, got: number, isSkipped: boolean }} facts */
   "not-kept": ({ line, flock, best, got, isSkipped }) =>
     `Your search does gather ${best} sheep, with ${set(flock)}, but solution returns ${got}.${isSkipped ? ` Line ${line} keeps the result, and it does not run for this flock.` : ""}`,

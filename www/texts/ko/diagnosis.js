@@ -40,6 +40,8 @@ export const diagnosis = {
       : `갈 수 없는 ${node}번 노드로 가요.`;
     return `앞선 경로를 탐색할 때 ${line}행에서 ${write} 되돌리지 않았어요. 그 상태가 그대로 남은 채로, ${set(flock)}에서 ${effect}`;
   },
+  "not-copied": ({ line, name, original, writtenAt }) =>
+    `${line}행은 복사가 아니어서 \`${name}\`, \`${original}\` 두 변수가 같은 리스트를 가리켜요. 그래서 ${writtenAt}행에서 \`${name}\`에 쓴 값이 \`${original}\`에도 그대로 남아요.`,
   "not-kept": ({ line, flock, best, got, isSkipped }) =>
     `탐색은 ${set(flock)}에서 양 ${best}마리를 모으는데, solution은 ${withParticle(got, "을/를")} 반환해요.${isSkipped ? ` 결과를 기록하는 ${line}행이 이때는 실행되지 않아요.` : ""}`,
   overstates: ({ most, got }) =>
