@@ -46,6 +46,10 @@ impl Source {
         self.mentions_any(line, &["return", "continue", "break"])
     }
 
+    pub fn removes(&self, line: Line) -> bool {
+        self.mentions_any(line, &["remove", "discard", "erase", "splice", "delete", "del"])
+    }
+
     pub fn is_loop(&self, line: Line) -> bool {
         self.mentions_any(line, &["for", "while", "forEach"])
     }

@@ -4,6 +4,7 @@ use super::case::Case;
 use super::{Diagnosis, Finding};
 use crate::node_set::Node;
 use crate::trace::calls::CallId;
+use crate::trace::format::Word;
 use crate::trace::reading::{Counter, Meaning, Reading, Tally, Way, count};
 use crate::trace::store::{Event, Line, Step};
 
@@ -82,17 +83,17 @@ pub fn not_undone(
     })
 }
 
-/// A table whose entries differ from node to node is a memo, and is not meant to be undone.
+/// A table with a count or a row for each node is a memo, and is not meant to be undone.
 fn holds_marks(case: &Case, Reading { holder, .. }: &Reading, step: Step) -> bool {
     let Case { trace, tree, .. } = case;
-    let entries = || {
-        let table = holder
-            .place
-            .read(trace, step)
-            .filter(|_| holder.way == Way::Flags && holder.each.is_none());
-        tree.nodes().filter_map(move |node| trace.values.entry(table?, node.into())?.as_integer())
+    let is_table = matches!(holder.way, Way::Flags | Way::Changed) && holder.each.is_none();
+    let table = holder.place.read(trace, step).filter(|_| is_table);
+    let is_a_mark = |entry: Word| {
+        let is_a_count = holder.way == Way::Flags && entry.as_integer() > Some(1);
+        !is_a_count && !trace.values.is_container(entry)
     };
-    holder.way.is_whole() && entries().all(|entry| entry <= 1)
+    holder.way.is_whole()
+        && tree.nodes().filter_map(|node| trace.values.entry(table?, node.into())).all(is_a_mark)
 }
 
 /// The step at which the variable came to have `mark`, or to lack it, if it still does at `step`.
@@ -161,7 +162,11 @@ pub fn miscount(case: &Case, call: CallId) -> Option<Diagnosis> {
         }
         if let Some(node) = here.node.filter(|&node| before.contains(node)) {
             let header = case.mover.as_ref().map(|mover| mover.header);
-            let lines = [case.move_line(call)].into_iter().chain(header).chain(writer);
+            // The line that should have taken the node off the list of moves.
+            let way = calls.up_from(call).skip(1).flat_map(|call| case.own_steps(call));
+            let remover = way.map(|step| trace.line(step)).find(|&line| case.source.removes(line));
+            let lines =
+                remover.into_iter().chain([case.move_line(call)]).chain(header).chain(writer);
             return case.found(Finding::CountsTwice { node }, call, step, lines);
         }
         let formula = counter.formula;
