@@ -5,7 +5,7 @@ import { namedTrees } from "./core/named-trees.js";
 import { Session } from "./state/session.js";
 import { Store } from "./state/store.js";
 import { loadTexts } from "./texts/index.js";
-import { lessonBar } from "./views/lessons/lessons.js";
+import { lessonBar } from "./views/lessons/on-demand.js";
 import { lazy } from "./views/parts/on-demand.js";
 import { listenForTrees } from "./views/shell/clipboard.js";
 import { dialog } from "./views/shell/dialog.js";

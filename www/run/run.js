@@ -32,6 +32,7 @@
  * @property {import("../core/trace.js").Trace} [trace]
  * @property {(t: Texts) => string} [title]
  * @property {{ source: string, code?: Language }} [link] What a link needs to make the run again.
+ * @property {[right: string, wrong: string]} [change] The line by which a lesson's broken solution and its fix differ.
  * @property {number[]} [faults] The lines at fault, from 1, the likeliest first.
  * @property {(place?: number) => Run} [withReading] The run that draws that reading, from 1, or none for 0.
  *   It takes over what this one had to free.

@@ -1,19 +1,41 @@
-// The lessons, as data, and the tour through their pages.
-// Their words are in www/texts/*/lessons.js, a paragraph for each page.
+// The lessons, as data. Their words are in www/texts/*/tour.js, a paragraph for each page.
+// Links name pages by number, so new ones go at a lesson's end.
 import { namedTrees } from "../core/named-trees.js";
-import { StrategyProgram } from "../run/strategy-program.js";
-import { followPath, tellingStep } from "./navigation.js";
-import { Stage } from "./stage.js";
 
 /**
- * @typedef {import("./session.js").Session} Session
- * @typedef {object} Page
- * @property {import("../core/log.js").Strategy} strategy
- * @property {number[] | "end" | "route"} at The call with this path, the last step, or the best route.
+ * @typedef {object} Page It shows a strategy, or else a broken solution or its fix.
+ * @property {import("../core/log.js").Strategy} [strategy]
+ * @property {Fault} [fault]
+ * @property {number[] | "end" | "route" | "broken" | "fixed"} at The call with this path, the last step,
+ *   the best route, the broken solution's fault, or the best flock of its fix.
  * @property {string} [statement] The statement to stop at, on the way into that call or just inside it.
- * @property {import("./screen.js").Tab} [tab] The panel that the page talks about, for small screens.
+ * @property {boolean} [leaves] Whether to show that call's return.
+ * @property {import("./screen.js").Tab} [tab] The panel that the page talks about.
+ * @property {[import("./questions.js").Question["kind"], number[]]} [asks] What is asked first, of the call with this path.
  * @typedef {{ tree: string | import("../core/tree.js").Tree, pages: Page[] }} Lesson A named tree, or its own.
+ * @typedef {keyof typeof FAULTS} Fault
  */
+
+/** @type {(info: number[], parents: number[]) => import("../core/tree.js").Tree} */
+const treeOf = (info, parents) => ({ info, edges: parents.map((parent, index) => [parent, index + 1]) });
+
+/** Each broken solution's tree, and the kind of diagnosis that it stands for. */
+export const FAULTS = {
+  "no-way-back": { tree: treeOf([0, 0, 0], [0, 0]), kind: "only-goes-down" },
+  "no-undo": { tree: treeOf([0, 1, 0], [0, 1]), kind: "not-undone" },
+  "no-copy": { tree: treeOf([0, 1, 0, 0], [0, 0, 1]), kind: "not-copied" },
+  nearest: {
+    tree: treeOf([0, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0, 0], [0, 0, 1, 1, 4, 5, 2, 7, 8, 9, 9]),
+    kind: "one-route",
+  },
+  "counts-key": { tree: treeOf([0, 0, 1, 1, 0], [0, 0, 1, 3]), kind: "same-key" },
+};
+
+/** @type {(fault: Fault) => Page[]} */
+const brokenAndFixed = (fault) => [
+  { fault, at: "broken", tab: "code" },
+  { fault, at: "fixed", tab: "code" },
+];
 
 /** @type {Record<string, Lesson>} In the tour's order. */
 export const LESSONS = {
@@ -21,10 +43,12 @@ export const LESSONS = {
     tree: "example-1",
     pages: [
       { strategy: "frontier", at: [0] },
-      { strategy: "frontier", at: [0, 8] },
+      { strategy: "frontier", at: [0, 8], asks: ["pruned", [0, 8]] },
       { strategy: "frontier", at: [0, 1] },
-      { strategy: "frontier", at: [0, 1, 8] },
+      { strategy: "frontier", at: [0, 1, 8], asks: ["next", [0, 1, 8]] },
       { strategy: "frontier", at: "route" },
+      { strategy: "frontier", at: [0, 1, 8], leaves: true, asks: ["after", [0, 1, 8]] },
+      ...brokenAndFixed("no-way-back"),
     ],
   },
   "copy-or-undo": {
@@ -34,20 +58,21 @@ export const LESSONS = {
       { strategy: "frontier", at: [0, 1, 2, 3], statement: "countSheep", tab: "code" },
       { strategy: "frontier", at: [0, 2], statement: "callWithCopies", tab: "code" },
       { strategy: "visited", at: [0, 1], statement: "mark", tab: "code" },
-      { strategy: "visited", at: [0, 2], statement: "unmark", tab: "code" },
+      { strategy: "visited", at: [0, 2], statement: "unmark", tab: "code", asks: ["after", [0, 1]] },
+      ...brokenAndFixed("no-undo"),
+      ...brokenAndFixed("no-copy"),
     ],
   },
   greedy: {
-    tree: {
-      info: [0, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0, 0],
-      edges: [0, 0, 1, 1, 4, 5, 2, 7, 8, 9, 9].map((parent, index) => [parent, index + 1]),
-    },
+    tree: FAULTS.nearest.tree,
     pages: [
       { strategy: "frontier", at: [0, 1, 2, 3] },
       { strategy: "frontier", at: [0, 1, 2, 3, 4, 5, 6] },
       { strategy: "frontier", at: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] },
-      { strategy: "frontier", at: [0, 1, 2, 3, 7, 8, 9] },
+      { strategy: "frontier", at: [0, 1, 2, 3, 7, 8, 9], asks: ["pruned", [0, 1, 2, 3, 7, 8, 9]] },
       { strategy: "frontier", at: "route" },
+      ...brokenAndFixed("nearest"),
+      { strategy: "sheep-first", at: [0, 1, 2, 3] },
     ],
   },
   "two-billion": {
@@ -56,14 +81,12 @@ export const LESSONS = {
       { strategy: "frontier", at: [0, 1, 2], tab: "search" },
       { strategy: "frontier", at: [0, 2, 1], tab: "search" },
       { strategy: "frontier", at: "end" },
-      { strategy: "memo", at: [0, 2, 1], tab: "search" },
+      { strategy: "memo", at: [0, 2, 1], tab: "search", asks: ["pruned", [0, 2, 1]] },
       { strategy: "memo", at: "end" },
+      ...brokenAndFixed("counts-key"),
     ],
   },
 };
-
-/** Every page of every lesson, in order. */
-const TOUR = Object.entries(LESSONS).flatMap(([id, { pages }]) => pages.map((_, page) => ({ id, page })));
 
 /** @param {string} id One of `LESSONS`. */
 export function treeOfLesson(id) {
@@ -71,80 +94,19 @@ export function treeOfLesson(id) {
   return typeof tree === "string" ? namedTrees().filter((named) => named.id === tree)[0] : tree;
 }
 
-/** The lesson under way, which lasts until it is closed or its tree goes. */
-export class Tour {
-  /** @type {{ id: string, page: number } | undefined} */
-  place;
-  /** @type {unknown} Watch's cursor when the tour was finished. */
-  #endedAt;
-  #session;
+/** Every page of every lesson, in order. */
+export const PAGES = Object.entries(LESSONS).flatMap(([id, { pages }]) =>
+  pages.map((_, page) => ({ id, page })),
+);
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-  }
-
-  /** Whether a clicker turns pages. It still does after the last one, until something else moves the run. */
-  get takesClicks() {
-    return this.place !== undefined || this.#endedAt === this.#session.watch.cursor;
-  }
-
-  /** Whether the screen shows what the page's text describes. */
-  get isOnShow() {
-    const { screen, watch } = this.#session;
-    const page = this.place && LESSONS[this.place.id].pages[this.place.page];
-    return page !== undefined && screen.mode === "watch" && watch.run.strategy === page.strategy;
-  }
-
-  /** @param {string} id One of `LESSONS`. */
-  open(id, page = 0) {
-    const { screen, watch, trees } = this.#session;
-    const { strategy, tab = "tree" } = LESSONS[id].pages[page];
-    screen.setMode("watch");
-    watch.setStrategy(strategy);
-    trees.show(treeOfLesson(id));
-    watch.useTool("search");
-    this.place = { id, page };
-    screen.showTab(tab);
-    this.#session.part(Stage).askFor(tab === "code" ? ["code", "stack"] : [tab]);
-    this.#goTo(LESSONS[id].pages[page]);
-  }
-
-  /** @param {Page} page */
-  #goTo({ at, statement }) {
-    const { watch, playback } = this.#session;
-    const { log, program } = watch.run;
-    if (at === "route") return playback.playRoute();
-    const arrival = at === "end" ? log.steps - 1 : tellingStep(followPath(log, at));
-    watch.seek(
-      (statement && program instanceof StrategyProgram && program.find(statement, arrival)) || arrival,
-    );
-  }
-
-  /**
-   * The page before or after the one on show, in this lesson or the next to it.
-   * @param {1 | -1} direction
-   * @returns {Tour["place"]}
-   */
-  neighbour(direction) {
-    return TOUR[
-      TOUR.findIndex(({ id, page }) => id === this.place?.id && page === this.place.page) + direction
-    ];
-  }
-
-  /** @param {1 | -1} direction */
-  turn(direction) {
-    const next = this.place ? this.neighbour(direction) : direction < 0 && TOUR.at(-1);
-    if (next) this.open(next.id, next.page);
-    else if (direction > 0) {
-      this.close();
-      this.#endedAt = this.#session.watch.cursor;
-      this.#session.notify(this.#session.t.lessons.finished);
-    }
-  }
-
-  close() {
-    this.place = undefined;
-    this.#session.part(Stage).askFor([]);
-  }
+/**
+ * The page that shows a diagnosis's kind of fault, if one does.
+ * @param {import("../core/trace.js").Diagnosis["finding"]} finding
+ */
+export function pageAbout(finding) {
+  const kind = finding.kind === "not-undone" && finding.isArgument ? "not-copied" : finding.kind;
+  return PAGES.find(({ id, page }) => {
+    const { fault } = LESSONS[id].pages[page];
+    return fault && FAULTS[fault].kind === kind;
+  });
 }

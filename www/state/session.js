@@ -1,10 +1,10 @@
 import { TEXTS } from "../texts/index.js";
 import { Games } from "./game.js";
-import { Tour } from "./lessons.js";
 import { Playback } from "./playback.js";
 import { Screen } from "./screen.js";
 import { Settings } from "./settings.js";
 import { Store } from "./store.js";
+import { Tour } from "./tour.js";
 import { Trees } from "./trees.js";
 import { Watch } from "./watch.js";
 

@@ -19,13 +19,13 @@ export function linkOf({ tree, watch, settings, screen, tour, games }) {
   const none = tour.place && 0;
   return {
     tree,
-    strategy: run.link ? undefined : strategy,
+    strategy: run.strategy && strategy,
     step: cursor.step,
     line: cursor.line === undefined ? none : cursor.line + 1,
     frame: cursor.frame,
     route: tool.kind === "route" ? tool.shown : none,
     breakpoints: [...breakpoints],
-    code: run.link ? run.link.code : (settings.code ?? run.program.language),
+    code: run.link ? run.link.code : (settings.code ?? tour.language ?? run.program.language),
     lang: settings.lang,
     mode: screen.mode === "watch" ? undefined : screen.mode,
     moves: games.movesOn(tree),
@@ -74,7 +74,7 @@ export function showLink(session, link) {
   tour.close();
 
   if (lesson !== undefined && Object.hasOwn(LESSONS, lesson)) {
-    tour.open(lesson, Math.min(page, LESSONS[lesson].pages.length) - 1);
+    tour.open(lesson, Math.min(page, LESSONS[lesson].pages.length) - 1, { step: link.step });
     if (link.strategy) watch.setStrategy(link.strategy);
   } else if (link.source) {
     showSource(session, link, link.source);

@@ -58,7 +58,7 @@ export class Watch {
 
   /** The listing on show. */
   get source() {
-    return this.run.program.source(this.#session.settings.code);
+    return this.run.program.source(this.#session.settings.code ?? this.#session.tour.language);
   }
 
   /** The node that edits apply to, while the tree is being edited. */

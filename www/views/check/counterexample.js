@@ -1,5 +1,6 @@
 // The tree that a verdict is about, and what its trace shows of the fault.
 import { html, nothing } from "lit-html";
+import { pageAbout } from "../../state/lessons.js";
 import { watchMyCode } from "../../state/my-actions.js";
 import { checkTexts } from "../../texts/check.js";
 import { diagnosisText } from "../../texts/trace.js";
@@ -37,6 +38,7 @@ export function diagnosisOf(session, result, goToLine) {
   const { diagnosis } = result;
   if (!diagnosis) return nothing;
   const [line, ...others] = diagnosis.lines;
+  const lesson = pageAbout(diagnosis.finding);
   const watch = () => watchMyCode(session, { tree: treeOf(result), cursor: { step: diagnosis.step } });
   /** @param {number} line */
   const lineButton = (line) => html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>`;
@@ -46,6 +48,7 @@ export function diagnosisOf(session, result, goToLine) {
       <button class="primary" @click=${watch}>${icon("play")}${t.watchFault}</button>
       ${lineButton(line)}
       ${others.length > 0 ? html`<span class="row related"><span class="muted">${t.relatedLines}</span>${others.map(lineButton)}</span>` : nothing}
+      ${lesson ? html`<button @click=${() => session.tour.open(lesson.id, lesson.page)}>${session.t.lessons.about}</button>` : nothing}
     </div>
   </div>`;
 }

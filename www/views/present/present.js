@@ -4,7 +4,7 @@ import { seekToNode } from "../../state/navigation.js";
 import { PANELS, Stage } from "../../state/stage.js";
 import { present as en } from "../../texts/en/present.js";
 import { present as ko } from "../../texts/ko/present.js";
-import { lessonBar } from "../lessons/lessons.js";
+import { lessonBar } from "../lessons/on-demand.js";
 import { attach } from "../parts/attach.js";
 import { iconButton } from "../parts/icons.js";
 import { pasture } from "../pasture/pasture.js";

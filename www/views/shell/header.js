@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { MODES } from "../../state/screen.js";
-import { lessonList } from "../lessons/lessons.js";
+import { openLessons } from "../lessons/on-demand.js";
 import { icon } from "../parts/icons.js";
 import { menu } from "../parts/menu.js";
 import { whenFetched } from "../parts/on-demand.js";
@@ -24,7 +24,7 @@ function actions(session) {
   const { t, settings } = session;
   const other = settings.lang === "ko" ? "en" : "ko";
   return [
-    { label: t.lessons.title, run: () => session.screen.showDialog(lessonList) },
+    { label: t.lessons.title, run: () => openLessons(session) },
     {
       label: t.shell.trees,
       run: () =>
