@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { record, STRATEGIES } from "sheep-and-wolves";
 import { packSource } from "../../www/check/packed-source.js";
 import { randomTree } from "../../www/core/generate.js";
-import { lessons } from "../../www/texts/en/lessons.js";
+import { LESSONS } from "../../www/state/lessons.js";
 import { WORST_TREE } from "../support/cases.js";
 import { listingSource } from "../support/listings.js";
 import { linkTo, open } from "../support/watch.js";
@@ -118,7 +118,7 @@ function actionsOn(page, { below, pick }) {
     },
     () => follow(linkTo(anyTree(), `&step=${below(50)}`)),
     () => follow(linkTo(anyTree(), `&step=${below(50)}&strategy=${pick(STRATEGIES)}`)),
-    () => follow(`#lesson=${pick(Object.keys(lessons.byId))}&page=${1 + below(5)}`),
+    () => follow(`#lesson=${pick(Object.keys(LESSONS))}&page=${1 + below(9)}`),
     async function runMyCode() {
       const tree = randomTree({ nodes: 2 + below(9), wolfPercent: below(50), seed: below(1e9) });
       const before = await page.evaluate(() => location.hash);
