@@ -255,8 +255,10 @@ test.describe
           // A saved tree goes only by an edit or an undo of it, in the tab that was showing it.
           const gone = saved.filter((tree) => !screen.saved.includes(tree));
           expect(gone.filter((tree) => !tab.shown.includes(tree))).toEqual([]);
+          // What it has just saved is its tree, though that may be a frame from being painted.
+          const made = screen.saved.filter((tree) => !saved.includes(tree));
+          tab.shown = [...(screen.tree ? [screen.tree] : tab.shown), ...made];
           saved = screen.saved;
-          tab.shown = screen.tree ? [screen.tree] : tab.shown;
           const kind = compare(screen);
           if (kind) compared[kind]++;
         }
