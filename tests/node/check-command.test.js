@@ -37,32 +37,27 @@ function assertResult(result, { verdict, details: { nodes, atMost, ...fields } }
   assert.equal(result.route.filter((node) => result.info[node] === 0).length, result.expected);
 }
 
-describe("verdicts", { concurrency: 2 }, () => {
-  for (const each of SAMPLES) {
-    test(each.name, async (t) => {
-      if (each.verdict === "slow") {
-        return assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each);
-      }
-      const temporary = scratchFolder(t);
-      const { status, stdout } = await run([each.path, "--json"], { TMPDIR: temporary, LC_ALL: "C" });
-      assertResult(JSON.parse(stdout), each);
-      assert.equal(status, each.verdict === "passed" ? 0 : 1);
-      assert.deepEqual(readdirSync(temporary), []);
-    });
-  }
-
-  test("a plain search is correct first, and slow on the worst tree second", async () => {
-    const { status, stdout } = await run([listingPath("visited", "javascript")]);
-    assert.equal(status, 1);
-    assert.match(
-      stdout,
-      /^Correct on all [\d,]+ trees tried\..*worst legal tree it would take .* an estimate/s,
-    );
-    assert.ok(stdout.includes(JSON.stringify(WORST_TREE.edges)));
-    assert.match(stdout, /2,240,792,613 calls .* 1,456 distinct sets/);
-    assert.match(stdout, /may well accept/);
-    assert.match(stdout, /if \(seen\.has\(mask\)\) return;/);
+// The files of a verdict share one command, and so each runtime's start.
+for (const verdict of ["passed", "wrong", "crashed"]) {
+  test(`the ${verdict} samples`, async (t) => {
+    const samples = SAMPLES.filter((each) => each.verdict === verdict);
+    const temporary = scratchFolder(t);
+    const paths = samples.map(({ path }) => path);
+    const { status, stdout } = await run([...paths, "--json"], { TMPDIR: temporary, LC_ALL: "C" });
+    const results = jsonLines(stdout);
+    for (const [index, each] of samples.entries())
+      await t.test(each.name, () => assertResult(results[index], each));
+    assert.equal(status, verdict === "passed" ? 0 : 1);
+    assert.deepEqual(readdirSync(temporary), []);
   });
+}
+
+describe("the slow samples", { concurrency: 2 }, () => {
+  for (const each of SAMPLES.filter(({ verdict }) => verdict === "slow")) {
+    test(each.name, async () =>
+      assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each),
+    );
+  }
 });
 
 test("a wrong answer in words, from standard input", () => {

@@ -32,6 +32,8 @@ export async function diagnose(result, runner, source, keep = freeFindings) {
   const { verdict, cause, info, edges } = result;
   const isEndless = cause === "endless" || (verdict === "crashed" && cause === "memory");
   if (!info || !edges || (verdict === "slow" && !isEndless)) return {};
+  // To fill the memory again takes seconds, and would only find the same line.
+  if (cause === "memory" && result.line) return {};
   // The verdict stands without a diagnosis, should the connection have gone.
   if (!(await loadTraces().catch(() => undefined))) return {};
 

@@ -31,10 +31,10 @@ export async function studySolution(runner, source, steps = PROBE_STEPS) {
   await loadTraces();
   const probes = [];
   for (const tree of probeTrees()) {
-    const { trace, timedOut } = await runTraced(runner, tree, steps);
+    const { trace, timedOut, fault } = await runTraced(runner, tree, steps);
     if (trace) probes.push(trace);
     // What cannot finish one probe will not finish the next.
-    if (!trace || timedOut) break;
+    if (!trace || timedOut || fault?.cause === "memory" || fault?.cause === "recursion") break;
   }
   return new Study(source, probes);
 }
