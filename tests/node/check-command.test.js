@@ -52,12 +52,25 @@ for (const verdict of ["passed", "wrong", "crashed"]) {
   });
 }
 
-describe("the slow samples", { concurrency: 2 }, () => {
+describe("slow solutions", { concurrency: 2 }, () => {
   for (const each of SAMPLES.filter(({ verdict }) => verdict === "slow")) {
     test(each.name, async () =>
       assertResult(await checkFile(each.path, { limits: { slow: 1000, patience: 300 } }), each),
     );
   }
+
+  test("a plain search is correct first, and slow on the worst tree second", async () => {
+    const { status, stdout } = await run([listingPath("visited", "javascript")]);
+    assert.equal(status, 1);
+    assert.match(
+      stdout,
+      /^Correct on all [\d,]+ trees tried\..*worst legal tree it would take .* an estimate/s,
+    );
+    assert.ok(stdout.includes(JSON.stringify(WORST_TREE.edges)));
+    assert.match(stdout, /2,240,792,613 calls .* 1,456 distinct sets/);
+    assert.match(stdout, /may well accept/);
+    assert.match(stdout, /if \(seen\.has\(mask\)\) return;/);
+  });
 });
 
 test("a wrong answer in words, from standard input", () => {
