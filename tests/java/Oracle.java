@@ -77,7 +77,7 @@ public class Oracle {
             }
         };
         DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();
-        List<String> options = List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "100000");
+        List<String> options = List.of("-g", "-proc:none", "-nowarn", "-Xmaxerrs", "100000", "--should-stop=ifError=FLOW");
         compiler.getTask(null, files, problems, options, null, List.copyOf(sources)).call();
         int before = sources.size();
         for (Diagnostic<? extends JavaFileObject> problem : problems.getDiagnostics()) {

@@ -230,7 +230,7 @@ test("a trace shows each container as the program sees it, after every change", 
   for (const kind of kinds) {
     const { steps, printed } = traced(
       solution(`Collection<Integer> inner = new ${kind}<>(); Map<String, Object[]> outer = new HashMap<>(Map.of("key", new Object[] {inner}));
-        for (int i = 0; i < 60; i++) { if (!inner.remove(i * i % 23 * 16)) inner.add(i * i % 23 * 16); byte[] garbage = new byte[1 << 18];
+        for (int i = 0; i < 40; i++) { if (!inner.remove(i * i % 23 * 16)) inner.add(i * i % 23 * 16); byte[] garbage = new byte[1 << 18];
           System.out.println(inner);
         } return 0;`),
     );

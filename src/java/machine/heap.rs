@@ -15,6 +15,7 @@ pub type Handle = usize;
 /// What the JVM spends on an object besides its data.
 pub const OVERHEAD: usize = 12;
 const FIRST_COLLECTION: usize = 8 << 20;
+const LARGE: usize = 128 << 20;
 /// Null, and then the boxes of -128 to 127 for each primitive from `boolean` to `long`.
 const PERMANENT: usize = 1 + 6 * 256;
 const PERMANENT_BYTES: usize = 8 * (PERMANENT - 1);
@@ -83,7 +84,7 @@ impl Heap {
     }
 
     pub fn clear(&mut self) {
-        if self.bytes.len() > 16 * FIRST_COLLECTION {
+        if self.bytes.len() > LARGE {
             *self = Self::new(self.limit);
         }
         self.bytes[PERMANENT_BYTES..self.top].fill(0);
@@ -120,8 +121,11 @@ impl Heap {
         }
         let room = cost + STRIDE;
         let more = (self.top + room).saturating_sub(self.bytes.len());
+        // WebAssembly never gives memory back, so go straight to the limit once the heap is large.
+        let wanted =
+            if self.top + room > LARGE { self.limit + 2 * STRIDE - self.bytes.len() } else { more };
         let has_room =
-            self.bytes.try_reserve(more).or_else(|_| self.bytes.try_reserve_exact(more)).is_ok()
+            self.bytes.try_reserve(wanted).or_else(|_| self.bytes.try_reserve_exact(more)).is_ok()
                 && self.headers.try_reserve(STRIDE).is_ok()
                 && self.order.try_reserve(STRIDE).is_ok();
         if has_room {

@@ -1,6 +1,7 @@
 //! Follows a traced run, and writes its steps and the variables that changed before each.
 
 mod containers;
+mod table;
 mod values;
 
 use values::Values;

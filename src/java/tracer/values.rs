@@ -3,9 +3,10 @@
 //! Every object that a definition reads is watched. A write to one makes its definition stale, and
 //! so those of the objects that hold it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use super::containers::{Contents, Layouts};
+use super::table::Table;
 use crate::java::emit::op::ShapeId;
 use crate::java::emit::shapes::{STRING, width_of};
 use crate::java::machine::Machine;
@@ -16,6 +17,8 @@ use crate::trace::format::{Budget, Op, Word};
 use crate::trace::writer::Writer;
 
 const MAX_NESTING: usize = 8;
+/// Of a longer array, only the first elements are read.
+const MAX_TABLE: usize = 1 << 22;
 /// How many instances of each class are numbered.
 const MAX_NUMBERED: usize = 256;
 /// How many objects one variable's value may define. Shared ones in a cycle are defined many times.
@@ -31,8 +34,8 @@ pub struct Values {
     type_names: Vec<Option<Word>>,
     /// By handle.
     notes: Vec<Note>,
-    /// For each long array, its commonest value and the elements that differ.
-    tables: HashMap<Handle, (i64, BTreeMap<usize, i64>)>,
+    /// For each long array. `None` if it has no commonest value.
+    tables: HashMap<Handle, Option<Table>>,
     /// The first instances of each class, in the order in which they were seen.
     instances: HashMap<ShapeId, Vec<Handle>>,
     collections: usize,
@@ -111,7 +114,7 @@ impl Values {
             self.version += 1;
             if index == EVERYWHERE {
                 self.tables.remove(&object);
-            } else if let Some((fill, others)) = self.tables.get_mut(&object) {
+            } else if let Some(Some(Table { fill, others })) = self.tables.get_mut(&object) {
                 let value = machine.heap.element(object, index, machine.width(object));
                 _ = if value == *fill {
                     others.remove(&index)
@@ -263,21 +266,17 @@ impl Values {
     ) -> Word {
         let (length, most, width) =
             (machine.length(array), self.writer.budget.items, machine.width(array));
-        if length > most {
+        if length > most && length <= MAX_TABLE {
             machine.heap.headers[array].watch = Watch::EachWrite;
-            let (fill, others) = self.tables.entry(array).or_insert_with(|| {
-                let all = || (0..length).map(|index| machine.heap.element(array, index, width));
-                let fill = majority(all());
-                (fill, all().enumerate().filter(|it| it.1 != fill).collect())
-            });
-            let (fill, count) = (*fill, others.len());
-            if count <= length / 2 {
-                let first: Vec<(usize, i64)> =
-                    others.iter().take(most).map(|(&index, &raw)| (index, raw)).collect();
-                let entries: Vec<_> = first
-                    .into_iter()
-                    .map(|(index, raw)| (index, self.value(raw, element, machine, model)))
-                    .collect();
+            let table = self.tables.entry(array).or_insert_with(|| Table::of(array, machine));
+            if let Some(Table { fill, others }) =
+                table.as_ref().filter(|it| it.others.len() <= length / 2)
+            {
+                let (fill, count) = (*fill, others.len());
+                let first =
+                    Vec::from_iter(others.iter().take(most).map(|(&index, &raw)| (index, raw)));
+                let entry = |(index, raw)| (index, self.value(raw, element, machine, model));
+                let entries = Vec::from_iter(first.into_iter().map(entry));
                 let fill = self.value(fill, element, machine, model);
                 return self.writer.define_sparse(kind, length, fill, count, &entries);
             }
@@ -287,14 +286,4 @@ impl Values {
         let words: Vec<Word> = (0..length.min(most)).map(word).collect();
         self.writer.define_items(Op::List, kind, length, &words)
     }
-}
-
-/// The value that more than half are, if there is one.
-fn majority(values: impl Iterator<Item = i64>) -> i64 {
-    let vote = |(leader, lead): (i64, usize), value| match lead {
-        0 => (value, 1),
-        _ if value == leader => (leader, lead + 1),
-        _ => (leader, lead - 1),
-    };
-    values.fold((0, 0), vote).0
 }
