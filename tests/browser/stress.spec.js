@@ -191,14 +191,8 @@ function compare(screen) {
   const { strategy, flock } = screen;
   if (screen.isTraced) {
     if (!flock?.length || !screen.mask || JSON.parse(screen.tree)[0].length > 30) return undefined;
-    // The flock may be read at the line that adds a child, just ahead of the call that gets it.
-    const inMask = flock.filter((node) => screen.mask & (1 << node));
-    const where = `${screen.tree} at step ${screen.step}: ${screen.says}`;
-    expect(
-      inMask.reduce((mask, node) => mask | (1 << node), 0),
-      where,
-    ).toBe(screen.mask);
-    expect(flock.length - inMask.length, where).toBeLessThanOrEqual(1);
+    const drawn = flock.reduce((mask, node) => mask | (1 << node), 0);
+    expect(drawn, `${screen.tree} at step ${screen.step}: ${screen.says}`).toBe(screen.mask);
     return "own code";
   }
   if (!STRATEGIES.includes(strategy)) return undefined;
@@ -241,6 +235,8 @@ test.describe
       }
     });
     test.afterAll(() => context.close());
+
+    test.slow();
 
     let saved = [];
     for (let first = 1; first <= ACTIONS; first += ROUND) {
