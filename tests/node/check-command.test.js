@@ -167,17 +167,18 @@ describe("nothing outlives an interrupted check", { skip: !existsSync("/proc/sel
   }
 });
 
-for (const [extension, source] of [
+for (const [extension, source, lines] of [
   [
     ".py",
     "def solution(info, edges):\n    return 0\n\nprint(solution([0], []))\nif __name__ == '__main__':\n    solution([0], [])\n",
+    "line 4",
   ],
-  [".js", "function solution() {\n  return 0;\n}\nconst got = solution([0], []);\nconsole.log(got);\n"],
+  [".js", "function solution() {\n  return 0;\n}\nconst got = solution([0], []);\nconsole.log(got);\n", "lines 4, 5"],
 ]) {
   test(`a ${extension} file is told which of its test calls were left out`, async (t) => {
     const file = join(scratchFolder(t), `solution${extension}`);
     writeFileSync(file, source);
-    assert.match((await run([file])).stdout, /test calls were left out \(line 4\)/);
+    assert.ok((await run([file])).stdout.includes(`test calls were left out (${lines})`));
   });
 }
 

@@ -9,6 +9,8 @@ const MAX_RESIDENT_BYTES = (MEMORY_LIMIT_MB + 768) * 2 ** 20;
 // `process.exit` would wait for a thread that may never return.
 const die = () => process.kill(process.pid, "SIGKILL");
 process.on("disconnect", die);
+// It may have gone while this file was loading.
+if (!process.connected) die();
 
 const [language, pyodide] = process.argv.slice(2);
 /** @type {Worker | undefined} */

@@ -132,7 +132,7 @@ export const check = {
   unboundLocal: "To assign to a variable from outside the function, first declare it nonlocal or global.",
   /** @param {number[]} lines */
   dropped: (lines) =>
-    `Your own input, output and test calls were left out (line ${lines.join(", ")}). Delete them before you submit: what they leave in a global variable can spoil the real answers.`,
+    `Your own input, output and test calls were left out (${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}). Delete them before you submit: what they leave in a global variable can spoil the real answers.`,
   /** @type {(bracket: string, line: number) => string} */
   unclosed: (bracket, line) => `A ${bracket} is never closed, most likely the one on line ${line}.`,
   /** @param {number} surplus */
