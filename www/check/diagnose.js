@@ -68,8 +68,10 @@ function readFault(result, { trace, outcome }, isEndless) {
   const kinds = isEndless ? ["endless", "recursion"] : ["threw", "recursion"];
   if (!found || (verdict === "wrong" ? outcome.got !== result.got : !kinds.includes(found.finding.kind)))
     return {};
+  // A lambda or a comprehension makes no steps, so the runtime may know a line further in.
+  if (found.finding.kind === "threw" && result.line)
+    found.lines = [...new Set([result.line, ...found.lines])].slice(0, 3);
   const diagnosis = { ...found, text: wordDiagnosis(found, english) };
   if (verdict === "wrong") return { diagnosis };
-  const line = found.finding.kind === "threw" ? (result.line ?? found.lines[0]) : found.lines[0];
-  return { diagnosis, line, printed };
+  return { diagnosis, line: found.lines[0], printed };
 }

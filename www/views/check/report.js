@@ -112,7 +112,7 @@ function verdict(session, result, { goToLine }) {
   const isTold = diagnosis?.finding.kind === "threw" || (diagnosis && !message);
   const { kind, headline, caveat, lead, notes, speed } = explain(result, t);
   const fault = html`<div class="fault">
-    ${line ? html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>` : nothing}
+    ${line && !diagnosis ? html`<button @click=${() => goToLine(line)}>${t.line(line)}</button>` : nothing}
     <code>${message}</code>
   </div>`;
   const output = html`<h3 id="printed">${t.printed}</h3>
