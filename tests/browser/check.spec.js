@@ -302,7 +302,7 @@ test("what a solution prints or throws stays text, and it cannot reach the page'
     "Crashed",
   );
   await expect(page.locator(".printed")).toHaveText("<img src=x>");
-  await expect(page.locator(".fault")).toContainText("indexedDB is not defined");
+  await expect(page.locator(".diagnosis")).toContainText("indexedDB is not defined");
   await button(page, "Line 3").click();
   await expect(editor(page)).toBeFocused();
   await expect(page.locator(".faulty")).toContainText("indexedDB");

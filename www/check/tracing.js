@@ -8,8 +8,8 @@ export const TRACE_STEPS = 1_200_000;
 /** Room to fill a table for every set of 17 nodes before the search starts. */
 const PROBE_STEPS = 300_000;
 const WORDS = 24_000_000;
-/** Only a net: the budgets end a run long before. */
-const LIMIT_MS = 60_000;
+/** Only a net, for a line that never ends or a runtime that dies unheard: budgets end a run first. */
+const limitFor = (/** @type {number} */ steps) => 4000 + steps / 20;
 
 /**
  * @param {Runner} runner
@@ -18,7 +18,7 @@ const LIMIT_MS = 60_000;
  */
 function runTraced(runner, tree, steps) {
   const items = Math.max(64, tree.info.length + 1);
-  return runner.run(tree, LIMIT_MS, { steps, words: WORDS, items });
+  return runner.run(tree, limitFor(steps), { steps, words: WORDS, items });
 }
 
 /**
