@@ -151,7 +151,13 @@ function actionsOn(page, { below, pick }) {
 
 /** What each view of Watch says, all read in one frame, and which trees are saved. */
 async function readScreen() {
-  await new Promise(requestAnimationFrame);
+  // An observer is told after every callback of a frame, so the page has painted its latest state.
+  let observer;
+  await new Promise((resolve) => {
+    observer = new ResizeObserver(resolve);
+    observer.observe(document.body);
+  });
+  observer.disconnect();
   const one = (selector) => document.querySelector(selector);
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   const numbers = (selector) =>

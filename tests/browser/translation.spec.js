@@ -19,7 +19,15 @@ function translate(way) {
   }
 }
 
-const words = async (page) => (await page.locator("#app").textContent()).replace(/[«»]/g, "");
+/** Without the search tree's drawing: a translation's longer words leave it another amount of room. */
+const textOf = (page) =>
+  page.locator("#app").evaluate((app) => {
+    const copy = app.cloneNode(true);
+    copy.querySelector(".search-body svg")?.remove();
+    return copy.textContent;
+  });
+
+const words = async (page) => (await textOf(page)).replace(/[«»]/g, "");
 
 const ACTIONS = [
   ...Array(3).fill((page) => page.keyboard.press("ArrowRight")),
@@ -56,6 +64,6 @@ for (const way of ["replacing", "inserting", "wrapping"]) {
     await page.evaluate(() => {
       for (const [font, original] of window.originals) if (font.isConnected) font.replaceWith(original);
     });
-    expect(await page.locator("#app").textContent()).toBe(translated);
+    expect(await textOf(page)).toBe(translated);
   });
 }

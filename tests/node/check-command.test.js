@@ -173,7 +173,11 @@ for (const [extension, source, lines] of [
     "def solution(info, edges):\n    return 0\n\nprint(solution([0], []))\nif __name__ == '__main__':\n    solution([0], [])\n",
     "line 4",
   ],
-  [".js", "function solution() {\n  return 0;\n}\nconst got = solution([0], []);\nconsole.log(got);\n", "lines 4, 5"],
+  [
+    ".js",
+    "function solution() {\n  return 0;\n}\nconst got = solution([0], []);\nconsole.log(got);\n",
+    "lines 4, 5",
+  ],
 ]) {
   test(`a ${extension} file is told which of its test calls were left out`, async (t) => {
     const file = join(scratchFolder(t), `solution${extension}`);
