@@ -37,6 +37,8 @@ test("JavaScript that fills the memory ends its sandbox, not the page", async ({
   launchOptions,
   baseURL,
 }) => {
+  // Each death is noticed only once its case has timed out.
+  test.slow();
   // The usual 4 GB can take longer to fill than a case may run.
   const browser = await playwright.chromium.launch({
     ...launchOptions,
@@ -54,7 +56,7 @@ test("JavaScript that fills the memory ends its sandbox, not the page", async ({
       document.querySelector(".toolbar .primary").click();
     });
     await expect
-      .poll(() => witness.evaluate(() => localStorage.report), WHOLE_CHECK)
+      .poll(() => witness.evaluate(() => localStorage.report), { timeout: 2 * WHOLE_CHECK.timeout })
       .toMatch(/Crashed.*ran out of memory/s);
   } finally {
     await browser.close();

@@ -30,10 +30,10 @@ export function wordDiagnosis({ finding, lines, flock }, texts) {
  */
 export async function diagnose(result, runner, source, keep = freeFindings) {
   const { verdict, cause, info, edges } = result;
-  const isEndless = cause === "endless" || (verdict === "crashed" && cause === "memory");
+  const isEndless = cause === "endless";
   if (!info || !edges || (verdict === "slow" && !isEndless)) return {};
-  // To fill the memory again takes seconds, and would only find the same line.
-  if (cause === "memory" && result.line) return {};
+  // To fill the memory again takes many seconds, and may end the runtime with its trace.
+  if (cause === "memory") return {};
   // The verdict stands without a diagnosis, should the connection have gone.
   if (!(await loadTraces().catch(() => undefined))) return {};
 
