@@ -112,9 +112,12 @@ const CRASHES = {
 for (const [name, source] of Object.entries(CRASHES)) {
   FLOWS[`the line of a ${name}`] = async (page) => {
     await check(page, source, "Crashed");
-    await page.expectText(".report .fault", /Line 3/);
+    await page.expectText(".report :is(.diagnosis, .fault:has(button))", /Line 3/);
   };
 }
+
+/** Faults that are known, and stated in the docs. `FLOW` runs one all the same. */
+const BROKEN = { "WebKitGTK check and watch C++": "a worker stalls; see docs/cpp.md" };
 
 for (const { name, start, program } of ENGINES) {
   const skip = !program && `${name} is not installed`;
@@ -124,7 +127,7 @@ for (const { name, start, program } of ENGINES) {
     const page = new Page(driver, await servePage(t));
     for (const [flow, run] of Object.entries(FLOWS)) {
       if (!flow.includes(process.env.FLOW ?? "")) continue;
-      await t.test(flow, async () => {
+      await t.test(flow, { skip: !process.env.FLOW && BROKEN[`${name} ${flow}`] }, async () => {
         try {
           await run(page);
           assert.deepEqual(await page.errors(), []);
