@@ -89,9 +89,9 @@ export async function measure() {
     },
     {
       what: "step, scrub, zoom and top-speed playback in a trace at its budget",
-      target: "script and layout within 16 ms at the 95th percentile",
+      target: "script and layout within 8 ms at the 95th percentile",
       figure: duration(frame),
-      met: frame <= 16,
+      met: frame <= 8,
     },
   ];
 }

@@ -102,9 +102,9 @@ export async function measure() {
   return [
     {
       what: "edit, step, scrub, zoom and top-speed playback on legal trees",
-      target: "script and layout within 16 ms at the 95th percentile",
+      target: "script and layout within 8 ms at the 95th percentile",
       figure: frame.figure,
-      met: frame.ms <= 16,
+      met: frame.ms <= 8,
     },
     {
       what: "every action on large trees",
