@@ -1,6 +1,7 @@
 // A learner's own run, kept in the third WebAssembly module. docs/traces.md describes it.
 import init, * as wasm from "../../pkg/trace.js";
 import { coreError } from "./errors.js";
+import { loadOnce } from "./load-once.js";
 import { flatten } from "./tree.js";
 
 /** @import { Tree } from "./tree.js" */
@@ -74,17 +75,8 @@ import { flatten } from "./tree.js";
 
 const VALUES_KEPT = 20_000;
 
-/** @type {Promise<unknown> | undefined} */
-let loading;
-
 /** Fetches the module, once. In Node, trace-node.js has loaded it already. */
-export function loadTraces() {
-  loading ??= init().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+export const loadTraces = loadOnce(init);
 
 /** @returns {Tree[]} The trees on which a solution is studied. */
 export const probeTrees = () => wasm.probeTrees();
