@@ -58,7 +58,9 @@ impl Timeline {
         let mut timeline = Self::default();
         let scale = Scale { steps, columns };
         let (root, position) = log.root();
-        timeline.add_call(log, &scale, &root, &position, 0..columns);
+        let samples: Vec<_> =
+            (0..columns).map(|column| log.tick_of_step(scale.sample(column))).collect();
+        timeline.add_call(log, &samples, &root, &position, 0..columns);
         timeline.fold(columns);
         for rise in log.rises().iter().filter(|rise| scale.steps.contains(&rise.step)) {
             timeline.add_rise(scale.column_of(rise.step), rise.best);
@@ -66,24 +68,31 @@ impl Timeline {
         timeline
     }
 
+    /// `samples` has the tick of each column.
     fn add_call(
         &mut self,
         log: &Log,
-        scale: &Scale,
+        samples: &[u64],
         call: &Call,
         position: &Position,
         columns: Range<u32>,
     ) {
-        let end = columns.end;
-        self.add_bar(call.depth.into(), columns, call.kind, Some(call.node));
-        for next in log.moves(call, position) {
-            let from = scale.column_from(log.enter_step(&next));
-            if from >= end {
-                break;
+        self.add_bar(call.depth.into(), columns.clone(), call.kind, Some(call.node));
+        let Range { start: mut column, end } = columns;
+        let mut skip_before = |tick| {
+            while column < end && samples[column as usize] < tick {
+                column += 1;
             }
-            let to = log.leave_step(&next).map_or(end, |leave| scale.column_from(leave + 1));
+            column
+        };
+        for next in log.moves(call, position) {
+            let ticks = next.ticks();
+            let (from, to) = (skip_before(ticks.start), skip_before(ticks.end));
             if from < to {
-                self.add_call(log, scale, &next, &log.position_of(&next, position), from..to);
+                self.add_call(log, samples, &next, &log.position_of(&next, position), from..to);
+            }
+            if to == end {
+                break;
             }
         }
     }
@@ -160,8 +169,14 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The first column whose sample, taken at its middle, is `step` or later.
-    pub fn column_from(&self, step: u64) -> u32 {
+    /// The step at the middle of a column.
+    pub fn sample(&self, column: u32) -> u64 {
+        let span = (self.steps.end - self.steps.start) as f64;
+        self.steps.start + ((f64::from(column) + 0.5) * span / f64::from(self.columns)) as u64
+    }
+
+    /// The first column whose sample is `step` or later.
+    fn column_from(&self, step: u64) -> u32 {
         let share = step.saturating_sub(self.steps.start) as f64
             / (self.steps.end - self.steps.start) as f64;
         ((share * f64::from(self.columns) - 0.5).ceil() as u32).min(self.columns)

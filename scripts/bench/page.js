@@ -89,7 +89,12 @@ export async function measure() {
 
   const legal = results.filter(({ name }) => name in LEGAL_TREES);
   const large = results.filter((result) => !legal.includes(result));
-  const frame = worstOf(legal.flatMap(({ timings }) => timings).filter(isContinuous), "frame");
+  /** @type {(what: string, trees: typeof results, ms: number) => import("./report.js").Target} */
+  const frames = (what, trees, ms) => {
+    const worst = worstOf(trees.flatMap(({ timings }) => timings).filter(isContinuous), "frame");
+    const target = `script and layout within ${ms} ms at the 95th percentile`;
+    return { what, target, figure: worst.figure, met: worst.ms <= ms };
+  };
   const task = worstOf(
     large.flatMap(({ timings }) => timings),
     "task",
@@ -100,12 +105,8 @@ export async function measure() {
     return { what, target: "under 200 MB", figure: size(most), met: most < 200e6 };
   };
   return [
-    {
-      what: "edit, step, scrub, zoom and top-speed playback on legal trees",
-      target: "script and layout within 8 ms at the 95th percentile",
-      figure: frame.figure,
-      met: frame.ms <= 8,
-    },
+    frames("edit, step, scrub, zoom and top-speed playback on legal trees", legal, 8),
+    frames("the same on large trees", large, 16),
     {
       what: "every action on large trees",
       target: "no task over 100 ms",

@@ -45,7 +45,7 @@ impl Call<'_> {
     /// Earlier calls gave two ticks each, apart from the ancestors, which have not been left.
     /// For a call left open by a cut, the range runs past the end of the log.
     #[inline]
-    pub(super) fn ticks(&self) -> Range<u64> {
+    pub(crate) fn ticks(&self) -> Range<u64> {
         let enter = 2 * (self.number - 1) + self.pruned_before - u64::from(self.depth);
         enter..enter + 2 * self.calls + self.pruned
     }

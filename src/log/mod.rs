@@ -112,6 +112,13 @@ impl Log {
         tick + self.rises.partition_point(|rise| rise.tick <= tick) as u64
     }
 
+    /// A rise has the stack and counters of the `enter` before it or the `leave` after it.
+    #[inline]
+    pub(crate) fn tick_of_step(&self, step: u64) -> u64 {
+        let earlier = u64::from(!self.search.rules.best_on_leaving);
+        step - self.rises.partition_point(|rise| rise.step < step + earlier) as u64
+    }
+
     /// The rises at or before `step`.
     fn rises_until(&self, step: u64) -> &[Rise] {
         &self.rises[..self.rises.partition_point(|rise| rise.step <= step)]

@@ -43,9 +43,7 @@ impl Log {
         }
         let rises = self.rises_until(step);
         let is_rise = rises.last().is_some_and(|rise| rise.step == step);
-        // A rise has the stack and counters of the `enter` before it or the `leave` after it.
-        let tick =
-            step + u64::from(is_rise && self.search.rules.best_on_leaving) - rises.len() as u64;
+        let tick = self.tick_of_step(step);
 
         let (stack, position) = self.descend(tick, |call| call.ticks());
         let call = stack[stack.len() - 1];

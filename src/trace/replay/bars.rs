@@ -15,13 +15,12 @@ const ROWS: usize = 256;
 impl Replay {
     pub fn timeline(&self, steps: Range<u64>, columns: u32) -> Timeline {
         let calls = self.calls();
-        let share = (steps.end - steps.start) as f64 / f64::from(columns);
+        let scale = Scale { steps, columns };
         let mut timeline = Timeline::default();
         // Each row's call, and the column where its bar began.
         let mut open: Vec<(CallId, u32)> = Vec::new();
         for column in 0..=columns {
-            let step = (steps.start as f64 + (f64::from(column) + 0.5) * share) as Step;
-            let call = calls.at(step).filter(|_| column < columns);
+            let call = calls.at(scale.sample(column) as Step).filter(|_| column < columns);
             let mut way: Vec<_> =
                 call.into_iter().flat_map(|call| calls.up_from(call)).take(ROWS).collect();
             way.reverse();
@@ -37,7 +36,6 @@ impl Replay {
             open.extend(way[kept..].iter().map(|&call| (call, column)));
         }
         timeline.fold(columns);
-        let scale = Scale { steps, columns };
         for &(call, best) in &calls.rises {
             let step = calls.all[call].enter.into();
             if scale.steps.contains(&step) {

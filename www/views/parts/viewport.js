@@ -12,6 +12,7 @@ import "./viewport.css";
  * @property {unknown} subject When this changes, the user's own pan and zoom are dropped.
  * @property {(size: { width: number, height: number }, now: Camera) => Camera} home The camera until the user takes over.
  * @property {Point & { id: unknown }} [target] After that, kept in sight whenever its `id` changes.
+ * @property {(zoom: number | undefined) => void} [onTakeOver] Told the user's own zoom, or that the camera is home again.
  * @property {string} [undraggable] A selector for the parts that a drag does not pan from.
  */
 
@@ -84,6 +85,7 @@ class PanZoom {
 
   /** @param {Camera} camera */
   #moveTo({ x, y, k }, isGesture = false) {
+    this.#framing?.onTakeOver?.(this.#isHome ? undefined : k);
     const { style, classList } = this.#picture;
     const isThere = x === this.#camera.x && y === this.#camera.y && k === this.#camera.k;
     if (this.#size.width === 0 || (isThere && style.transform)) return;

@@ -44,7 +44,8 @@ function computeLayout(tree) {
   });
   const { width, height } = boxAround(inReadingOrder, { x: 0, y: 0 });
   const stretch = Math.max(1, Math.min((width * FLATTEST) / (height || 1), MAX_STRETCH));
-  for (const place of inReadingOrder) place.y *= stretch;
+  // Whole numbers keep the paths short.
+  for (const place of inReadingOrder) [place.x, place.y] = [place.x, place.y * stretch].map(Math.round);
   const places = inReadingOrder.toSorted((a, b) => a.node - b.node);
   return { places, inReadingOrder, box: boxAround(places, PADDING) };
 }

@@ -5,7 +5,7 @@ import { layoutOf } from "../pasture/layout.js";
 import { commentaryText } from "../play/commentary.js";
 import { sceneOfGame } from "../play/scene.js";
 import { cameraOn, drawSearchTree, placeAround } from "../watch/search-tree/drawing.js";
-import { ShownCalls } from "../watch/search-tree/panel.js";
+import { ShownCalls } from "../watch/search-tree/shown-calls.js";
 import { captionLines, card } from "./card.js";
 import { codePane } from "./code.js";
 

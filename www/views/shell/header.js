@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { MODES } from "../../state/screen.js";
 import { openLessons } from "../lessons/on-demand.js";
 import { icon } from "../parts/icons.js";
@@ -45,8 +46,16 @@ function actions(session) {
 
 /** @param {Session} session */
 export function header(session) {
-  const { t } = session;
   const { mode, compact } = session.screen;
+  return guard([session.t, mode, compact], () => bar(session, { mode, compact }));
+}
+
+/**
+ * @param {Session} session
+ * @param {Pick<Session["screen"], "mode" | "compact">} screen
+ */
+function bar(session, { mode, compact }) {
+  const { t } = session;
   const modes = MODES.map(
     (name) =>
       html`<button class="quiet" aria-current=${name === mode} @click=${() => session.screen.setMode(name)}>

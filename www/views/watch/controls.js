@@ -150,17 +150,18 @@ function counters({
 /** @param {Session} session */
 function jumpMenu(session) {
   const { t, screen } = session;
-  const rows = JUMPS.map((name) => {
+  /** @param {(typeof JUMPS)[number]} name */
+  const row = (name) => {
     const { label, back, forward } = t.controls.jumps[name];
     return html`<div class="row">
       <span class="grow">${label}</span>
       ${iconButton("back", back, () => jump(session, name, -1))}
       ${iconButton("forward", forward, () => jump(session, name, 1))}
     </div>`;
-  });
+  };
   return menu(
     { label: t.controls.jump, face: html`${t.controls.jump}${icon("down")}`, opens: "up" },
-    html`${rows}
+    html`${guard([t], () => JUMPS.map(row))}
       <button data-closes @click=${() => session.watch.useTool("breakpoints")}>${t.controls.setBreakpoints}</button>
       ${numberField(session, "call")}
       ${screen.compact ? html`${numberField(session, "step")} ${speedPicker(session)}` : nothing}`,

@@ -47,6 +47,15 @@ export function listing(session) {
   /** @param {number} line */
   const number = (line) =>
     html`<span class="line-number ${lens.lines.has(line) ? "stops" : ""}" aria-hidden="true" @click=${() => session.watch.toggleLine(line)}></span>`;
+  /** @type {(text: (typeof rows)[number], row: number) => unknown} */
+  function rowView(text, row) {
+    const [look, isCurrent] = [lookOf(row), current.includes(row)];
+    return guard(
+      [text, look, isCurrent, lens.lines, !run.strategy],
+      () => html`<code class=${look || nothing} aria-current=${isCurrent ? "step" : nothing} style="--indent: ${text.indent}"
+        >${run.strategy ? nothing : number(row + 1)}${text.code}</code>`,
+    );
+  }
   // An error at the very end of a file may name a row that is not there.
   const shown = Math.min(
     Math.max(0, ...current, ...(run.isStandIn ? (run.faults ?? []) : [])),
@@ -55,12 +64,6 @@ export function listing(session) {
   return html`<div class="listing ${run.strategy ? "" : "numbered"}" style="--gutter: ${String(rows.length).length + 1}ch" role="group" tabindex="0" translate="no" aria-label=${session.t.code.listing}
     ${attach(KeepInView, { text: source.text, row: shown, header: Math.min(header, shown) })}
   >
-    ${rows.map(
-      ({ code, indent }, row) => html`<code
-        class=${lookOf(row) || nothing}
-        aria-current=${current.includes(row) ? "step" : nothing}
-        style="--indent: ${indent}"
-      >${run.strategy ? nothing : number(row + 1)}${guard([code], () => code)}</code>`,
-    )}
+    ${rows.map(rowView)}
   </div>`;
 }

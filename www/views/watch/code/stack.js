@@ -8,7 +8,7 @@ const ROOM = 7;
  * The open frames, outermost first, each named by the node that it entered if it has one.
  * @param {import("../../../state/session.js").Session} session
  */
-export function callStack({ t: { code: t }, watch }) {
+export function callStack({ t: { code: t }, watch, playback }) {
   const frames = watch.run.program.frames(watch.cursor);
   const deepest = frames.length - 1;
   const chosen = watch.cursor.frame ?? deepest;
@@ -25,6 +25,8 @@ export function callStack({ t: { code: t }, watch }) {
 
   const hidden = frames.slice(1, folded + 1).reduce((sum, { count = 1 }) => sum + count, 0);
   const holdsChosen = chosen >= 1 && chosen <= folded;
+  // Nobody opens the menu while steps rush by, and it may have hundreds of calls.
+  const listed = playback.isRushing && !holdsChosen ? [] : faces.slice(1, folded + 1);
   const fold = () => html`<li>
     <select
       class=${holdsChosen ? "chosen" : nothing}
@@ -33,7 +35,7 @@ export function callStack({ t: { code: t }, watch }) {
       @change=${(/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(target.selectedIndex || deepest)}
     >
       <option .selected=${live(!holdsChosen)}>+${hidden}</option>
-      ${faces.slice(1, folded + 1).map((face, at) => html`<option ?disabled=${frames[at + 1].count} .selected=${live(at + 1 === chosen)}>${face}</option>`)}
+      ${listed.map((face, at) => html`<option ?disabled=${frames[at + 1].count} .selected=${live(at + 1 === chosen)}>${face}</option>`)}
     </select>
   </li>`;
 

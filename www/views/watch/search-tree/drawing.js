@@ -74,13 +74,29 @@ export function cameraOn({ current, box }, size, least) {
   };
 }
 
+/** Equal for calls that have the same parts and much the same colours. @param {Branch} branch */
+const rankOf = ({ call, time, canFold, hidden }) =>
+  (hidden ? 16 : 0) + (isPruned(call.kind) ? 8 : 0) + (canFold ? 0 : 4) + (call.firstCall ? 0 : 2) + (time === "ahead" ? 1 : 0);
+
 /**
  * @param {import("../../../core/tree.js").Tree} tree
  * @param {Placed[]} calls
  * @param {import("../../../texts/index.js").Texts} t
- * @param {{ isLive?: boolean }} [options] A live drawing is a tree for the keyboard.
+ * @param {{ sight?: import("../../parts/viewport.js").Box, isRushing: boolean }} [live] A live drawing
+ * is a tree for the keyboard, and has only the calls that reach into `sight`.
  */
-export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
+export function drawSearchTree(tree, calls, t, live) {
+  const isLive = live !== undefined;
+  const { sight, isRushing } = live ?? {};
+  const isTold = isLive && !isRushing;
+  // The camera glides from one step's view to the next, except in a rush.
+  const reach = isRushing ? { x: COLUMN / 2, y: ROW / 2 } : { x: 1.5 * COLUMN, y: 1.5 * ROW };
+  /** @param {Placed} placed */
+  const isInSight = ({ x, y }) =>
+    !sight ||
+    (Math.abs(x - sight.x - sight.width / 2) < sight.width / 2 + reach.x &&
+      Math.abs(y - sight.y - sight.height / 2) < sight.height / 2 + reach.y);
+
   /** @param {Branch["time"][]} times */
   const linksInto = (times) =>
     calls
@@ -112,17 +128,17 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
     const { call, time, hidden, canFold, children } = data;
     const look = hidden ? "stub" : isPruned(call.kind) ? "pruned" : call.kind;
     const [face, caption] = [hidden ? `…${hidden}` : (call.node ?? call.name?.slice(0, 3)), captionOf(data)];
-    const description = hidden ? t.search.stub(hidden, time === "open") : t.search.describe(call);
+    const describe = () => (hidden ? t.search.stub(hidden, time === "open") : t.search.describe(call));
     return svg`<g
       class="call ${look} ${time}"
       transform="translate(${x} ${y})"
       data-index=${index}
       data-call=${hidden ? nothing : call.call}
       role=${isLive ? "treeitem" : nothing}
-      aria-level=${isLive ? depth + 1 : nothing}
-      aria-label=${isLive ? `${face} ${caption}: ${description}` : nothing}
+      aria-level=${isTold ? depth + 1 : nothing}
+      aria-label=${isTold ? `${face} ${caption}: ${describe()}` : nothing}
       aria-current=${isLive && time === "current" ? "step" : nothing}
-      aria-expanded=${isLive && canFold ? children.length > 0 : nothing}
+      aria-expanded=${isTold && canFold ? children.length > 0 : nothing}
       tabindex=${isLive ? (time === "current" ? 0 : -1) : nothing}
     >
       <circle class="focus-ring" r="22" />
@@ -134,12 +150,20 @@ export function drawSearchTree(tree, calls, t, { isLive = false } = {}) {
     </g>`;
   }
 
+  // Gaps let a focused call keep its element as others come into sight. In a rush every call is
+  // new, so like ones stand together, and most take over an element that looks like them already.
+  const drawn = isRushing
+    ? [...calls.entries()]
+        .filter(([, placed]) => isInSight(placed))
+        .sort(([, a], [, b]) => rankOf(a.data) - rankOf(b.data))
+        .map(([index, placed]) => drawCall(placed, index))
+    : calls.map((placed, index) => (isInSight(placed) ? drawCall(placed, index) : nothing));
   return svg`<g class="search-drawing">
     <g aria-hidden="true">
       <path class="links ahead" d=${linksInto(["ahead"])} />
       <path class="links" d=${linksInto(["done"])} />
       <path class="links open" d=${linksInto(["open", "current"])} />
     </g>
-    ${calls.map(drawCall)}
+    ${drawn}
   </g>`;
 }

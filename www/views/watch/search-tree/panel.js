@@ -5,67 +5,15 @@ import { tellingStep } from "../../../state/navigation.js";
 import { attach } from "../../parts/attach.js";
 import { keyName } from "../../parts/keys.js";
 import { viewport } from "../../parts/viewport.js";
-import { cameraOn, drawSearchTree, placeAround } from "./drawing.js";
+import { cameraOn, drawSearchTree } from "./drawing.js";
+import { ShownCalls } from "./shown-calls.js";
 import "./panel.css";
 
 /**
  * @typedef {import("../../../state/session.js").Session} Session
- * @typedef {import("../../../run/call-tree.js").Branch} Branch
  * @typedef {import("../../../run/run.js").RunCall} Call
- * @typedef {import("./drawing.js").Placement} Placement
  * @typedef {import("./drawing.js").Size} Size
  */
-
-/** While steps rush by, only the calls this close to the current one are drawn. */
-const SIGHT = { x: 340, y: 500 };
-/** Present's scale, at which the smallest labels are 24 px. */
-const PROJECTED = 2;
-
-/** The calls on show, and which of them the user has folded or opened. */
-export class ShownCalls {
-  /** @type {Map<number, boolean>} */
-  #opened = new Map();
-  /** @type {{ run?: unknown, now?: unknown, size?: Size, placement?: Placement }} Hovering repaints the page, but changes nothing here. */
-  #last = {};
-  /** @type {Size | undefined} */
-  #size;
-  #session;
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-  }
-
-  get placement() {
-    const { run, now } = this.#session.watch;
-    if (this.#last.run !== run) this.#opened.clear();
-    if (this.#last.now !== now) this.#last = { run, now };
-    // Steps that rush by are not worth the extra calls.
-    const size = this.#session.playback.isRushing ? undefined : this.#size;
-    if (this.#last.size !== size) this.#last = { run, now, size };
-    const room = size && { width: size.width / this.scale, height: size.height / this.scale };
-    this.#last.placement ??= placeAround(run.log, now, { room, opened: this.#opened });
-    return this.#last.placement;
-  }
-
-  get scale() {
-    return this.#session.screen.presenting && Number(this.#size?.width) > 400 ? PROJECTED : 1;
-  }
-
-  /** @param {Size} size The panel's. */
-  resize(size) {
-    this.#size = size;
-    this.#session.changed();
-  }
-
-  /** @param {Branch} branch */
-  toggleFold({ call, canFold, children }) {
-    if (!canFold) return;
-    this.#opened.set(call.call, children.length === 0);
-    this.#last.placement = undefined;
-    this.#session.changed();
-  }
-}
 
 /**
  * @param {Session} session
@@ -103,10 +51,7 @@ export function searchTreePanel(session) {
   const shown = session.part(ShownCalls);
   const { placement } = shown;
   const { current } = placement;
-  /** @param {import("../../parts/viewport.js").Point} call */
-  const isNear = ({ x, y }) => Math.abs(x - current.x) < SIGHT.x && Math.abs(y - current.y) < SIGHT.y;
-  const all = run.isStandIn ? [] : placement.calls;
-  const calls = session.playback.isRushing ? all.filter(isNear) : all;
+  const calls = run.isStandIn ? [] : placement.calls;
 
   /** @param {Event} event */
   const branchAt = ({ target }) => {
@@ -138,6 +83,7 @@ export function searchTreePanel(session) {
       event instanceof PointerEvent
         ? event.type === "pointermove" && event.pointerType === "mouse" && event.buttons === 0
         : event.type === "focusin" && /** @type {Element} */ (event.target).matches(":focus-visible");
+    if (event.type.startsWith("focus")) shown.setKeyboardUse(isPointing);
     const branch = isPointing ? branchAt(event) : undefined;
     watch.preview(branch && branch.time !== "current" ? tellingStep(branch.call) : undefined);
   }
@@ -148,8 +94,11 @@ export function searchTreePanel(session) {
     subject: run,
     home: (/** @type {Size} */ size) => cameraOn(placement, size, shown.scale),
     target,
+    onTakeOver: (/** @type {number | undefined} */ zoom) => shown.setOwnZoom(zoom),
   };
-  const picture = guard([placement, calls.length, t], () => drawSearchTree(tree, calls, t, { isLive: true }));
+  const { sight } = shown;
+  const live = { sight, isRushing: session.playback.isRushing };
+  const picture = guard([placement, JSON.stringify(live), t], () => drawSearchTree(tree, calls, t, live));
   const look = { label: t.search.title, style: "search-tree", homeLabel: t.search.follow, framing };
   return html`<section class="search-panel panel" aria-label=${t.search.title}>
     <div class="search-head"><h2>${t.search.title}</h2><p class="muted">${t.search.hint}</p></div>
