@@ -107,11 +107,13 @@ export const OCCASIONAL = {
     await click(page, "Hint");
     // Two moves on, one back: the solver runs again after every move that leaves its route.
     const moves = page.locator(".play-choices button.number");
-    await repeat(
-      page,
-      async (index) => (index % 3 < 2 && (await moves.count()) ? moves.first().click() : click(page, "Undo")),
-      12,
-    );
+    const undo = page.locator('.play-actions [aria-disabled="false"]:text-is("Undo")');
+    /** @param {number} index */
+    async function moveOrUndo(index) {
+      const goesOn = (await moves.count()) > 0 && (index % 3 < 2 || (await undo.count()) === 0);
+      await (goesOn ? moves.first() : undo).click();
+    }
+    await repeat(page, moveOrUndo, 12);
     await click(page, "New puzzle");
     await click(page, "Watch");
   },

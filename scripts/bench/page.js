@@ -63,6 +63,7 @@ function worstOf(timings, field) {
 
 /** @returns {Promise<import("./report.js").Target[]>} */
 export async function measure() {
+  /** @type {Awaited<ReturnType<typeof measureTree>>[]} */
   const results = [];
   for (const [name, tree] of Object.entries(TREES)) results.push(await measureTree(name, tree));
 

@@ -10,17 +10,15 @@ import "./viewport.css";
  * @typedef {Point & { k: number }} Camera The picture is scaled by `k`, then shifted.
  * @typedef {object} Framing
  * @property {unknown} subject When this changes, the user's own pan and zoom are dropped.
- * @property {(size: { width: number, height: number }, now: Camera) => Camera} home The camera until the user takes over.
+ * @property {(size: { width: number, height: number }) => Camera} home The camera until the user takes over.
  * @property {Point & { id: unknown }} [target] After that, kept in sight whenever its `id` changes.
- * @property {(zoom: number | undefined) => void} [onTakeOver] Told the user's own zoom, or that the camera is home again.
+ * @property {(zoom: number, isHome: boolean) => void} onCamera Lets the picture draw only what can be seen.
  * @property {string} [undraggable] A selector for the parts that a drag does not pan from.
  */
 
 const ZOOM_STEP = 1.5;
 /** @type {[number, number]} */
 export const ZOOM_RANGE = [0.02, 4];
-/** Below this, details are under a pixel, and painting them is most of a large tree's frame. */
-const FAR_ZOOM = 0.2;
 const MARGIN = 24;
 
 class PanZoom {
@@ -80,19 +78,19 @@ class PanZoom {
   }
 
   #homeCamera() {
-    return this.#framing?.home(this.#size, this.#camera) ?? this.#camera;
+    return this.#framing?.home(this.#size) ?? this.#camera;
   }
 
   /** @param {Camera} camera */
   #moveTo({ x, y, k }, isGesture = false) {
-    this.#framing?.onTakeOver?.(this.#isHome ? undefined : k);
     const { style, classList } = this.#picture;
     const isThere = x === this.#camera.x && y === this.#camera.y && k === this.#camera.k;
-    if (this.#size.width === 0 || (isThere && style.transform)) return;
+    if (this.#size.width === 0) return;
+    this.#framing?.onCamera(k, this.#isHome);
+    if (isThere && style.transform) return;
     this.#camera = { x, y, k };
     if (!isGesture) this.#tellGestures?.(this.#camera);
     classList.toggle("glides", !isGesture && style.transform !== "");
-    classList.toggle("far", k < FAR_ZOOM);
     // In coarse steps, since each change of it restyles the whole picture.
     style.setProperty("--zoom", String(Math.min(2 ** (Math.floor(Math.log2(k) * 3) / 3), 2)));
     style.transform = `translate(${x}px, ${y}px) scale(${k})`;

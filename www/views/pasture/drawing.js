@@ -1,7 +1,7 @@
 // A tree and a scene as SVG. It takes no input, so thumbnails and exports use it as it is.
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { SHEEP, SHEPHERD, WOLF } from "./figures.js";
+import { OUTLINES, SHEEP, SHEPHERD, WOLF } from "./figures.js";
 import { layoutOf } from "./layout.js";
 import "./drawing.css";
 
@@ -16,6 +16,7 @@ import "./drawing.css";
  * @property {number} [tabStop]
  * @property {number} [selected]
  * @property {ReadonlySet<number>} [breakpoints]
+ * @property {boolean} [isFar] Leaves out the faces and the numbers.
  * @property {unknown} [shepherd] A directive for the shepherd's element.
  */
 
@@ -63,6 +64,12 @@ function gate(from, to) {
   return svg`<g transform=${transform}><path class="gate" d="M0-12v24" /></g>`;
 }
 
+/** @param {number} node */
+const tag = (node) => svg`<g class="label">
+  <rect class="tag" x="8" y="12" width=${13 + 10 * String(node).length} height="21" rx="10.5" />
+  <text class="tag-text" x=${14.5 + 5 * String(node).length} y="28">${node}</text>
+</g>`;
+
 /** @param {string} text */
 function badge(text) {
   // Hangul is about twice as wide as a digit.
@@ -77,7 +84,11 @@ function badge(text) {
  * @param {Scene} [scene] Without one, the bare tree.
  * @param {Extras} [extras]
  */
-export function drawPasture(tree, scene, { label, language, tabStop, selected, breakpoints, shepherd } = {}) {
+export function drawPasture(
+  tree,
+  scene,
+  { label, language, tabStop, selected, breakpoints, shepherd, isFar } = {},
+) {
   const { places, inReadingOrder } = layoutOf(tree);
   const states = scene ? statesOf(inReadingOrder, scene) : [];
 
@@ -108,11 +119,7 @@ export function drawPasture(tree, scene, { label, language, tabStop, selected, b
       <circle class="focus-ring" r=${RADIUS + 7} />
       ${node === hint || node === missed ? svg`<circle class="hint" r=${RADIUS + 7} />` : nothing}
       <circle class="pen" r=${RADIUS} />
-      ${tree.info[node] ? WOLF : SHEEP}
-      <g class="label">
-        <rect class="tag" x="8" y="12" width=${13 + 10 * String(node).length} height="21" rx="10.5" />
-        <text class="tag-text" x=${14.5 + 5 * String(node).length} y="28">${node}</text>
-      </g>
+      ${(isFar ? OUTLINES : [SHEEP, WOLF])[tree.info[node]]} ${isFar ? nothing : tag(node)}
       ${labels?.[node] ? badge(labels[node]) : nothing}
       ${isPruned ? svg`<circle class="cross-disc" cx="-19" cy="21" r="10" /><path class="cross" d="M-23 17l8 8m0-8l-8 8" />` : nothing}
       ${node === scene?.leaving ? svg`<circle class="undone-disc" cx="21" cy="-19" r="12" /><path class="cross" d="M18-25l-4 4 4 4m-4-4h9a4 4 0 0 1 0 8h-3" />` : nothing}
@@ -132,12 +139,13 @@ export function drawPasture(tree, scene, { label, language, tabStop, selected, b
     labels?.[node],
     node === scene?.leaving,
     !scene,
+    isFar,
   ];
 
   const gated = places.filter(
     ({ node }) => node > 0 && (states[node] === "lost" || states[node] === "closed"),
   );
-  return svg`<g class="pasture-drawing">
+  return svg`<g class="pasture-drawing ${isFar ? "far" : ""}">
     <g aria-hidden="true">
       <polyline class="trail" points=${walk.map((node) => `${places[node].x},${places[node].y}`).join(" ")} />
       <path class="edges" d=${edgesInto((state) => state !== "shut")} />

@@ -12,7 +12,39 @@ import "./pasture.css";
 /**
  * @typedef {import("../../state/session.js").Session} Session
  * @typedef {import("../../core/tree.js").Tree} Tree
+ * @typedef {import("../parts/viewport.js").Framing} Framing
  */
+
+/** Below this zoom, faces and numbers are under a pixel, and are most of a large tree's frame. */
+const FAR_ZOOM = 0.2;
+
+/** Whether the pasture is seen from afar, as its camera last said. */
+class Distance {
+  /** @type {{ subject: unknown, isFar: boolean } | undefined} */
+  #last;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** A new subject has no camera yet, so it is taken to have half of the window. @param {Framing} framing */
+  isFar({ subject, home }) {
+    if (!this.#last || this.#last.subject !== subject) {
+      const { k } = home({ width: innerWidth / 2, height: innerHeight / 2 });
+      this.#last = { subject, isFar: k < FAR_ZOOM };
+    }
+    return this.#last.isFar;
+  }
+
+  /** @param {number} zoom */
+  follow(zoom) {
+    if (!this.#last || this.#last.isFar === zoom < FAR_ZOOM) return;
+    this.#last.isFar = zoom < FAR_ZOOM;
+    this.#session.changed();
+  }
+}
 
 /**
  * @param {EventTarget | null} target
@@ -40,7 +72,8 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
   const isStill = session.playback.isRushing || session.watch.tool.kind === "preview";
   const largest = session.screen.presenting ? 2.5 : 1.6;
 
-  /** @type {import("../parts/viewport.js").Framing} */
+  const distance = session.part(Distance);
+  /** @type {Framing} */
   const framing = {
     // An edit keeps the user's zoom.
     subject: selected === undefined ? tree : "edited",
@@ -50,6 +83,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
     },
     target: { ...places[focus], id: focus },
     undraggable: selected === undefined ? undefined : "[data-node]",
+    onCamera: (zoom) => distance.follow(zoom),
   };
   const picture = drawPasture(tree, scene, {
     label: (node, state) =>
@@ -64,6 +98,7 @@ export function pasture(session, { tree, scene, onPick, selected, breakpoints })
     tabStop: focus,
     selected,
     breakpoints,
+    isFar: distance.isFar(framing),
     shepherd: attach(Shepherd, { tree, node: focus, isStill }),
   });
 

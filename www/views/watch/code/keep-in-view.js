@@ -52,7 +52,10 @@ export class KeepInView {
     if (!afresh && scroll >= least && scroll <= top) return;
     const margin = rows[0].top;
     const end = rows[rows.length - 1].bottom + margin - room;
-    const wanted = Math.max(0, Math.min(Math.max(least + margin, rows[this.#target.header].top - margin), end));
+    const wanted = Math.max(
+      0,
+      Math.min(Math.max(least + margin, rows[this.#target.header].top - margin), end),
+    );
     if (wanted !== scroll) this.#box.scrollTop = this.#measures.scroll = wanted;
   }
 

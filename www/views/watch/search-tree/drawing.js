@@ -76,7 +76,11 @@ export function cameraOn({ current, box }, size, least) {
 
 /** Equal for calls that have the same parts and much the same colours. @param {Branch} branch */
 const rankOf = ({ call, time, canFold, hidden }) =>
-  (hidden ? 16 : 0) + (isPruned(call.kind) ? 8 : 0) + (canFold ? 0 : 4) + (call.firstCall ? 0 : 2) + (time === "ahead" ? 1 : 0);
+  (hidden ? 16 : 0) +
+  (isPruned(call.kind) ? 8 : 0) +
+  (canFold ? 0 : 4) +
+  (call.firstCall ? 0 : 2) +
+  (time === "ahead" ? 1 : 0);
 
 /**
  * @param {import("../../../core/tree.js").Tree} tree

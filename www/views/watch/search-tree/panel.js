@@ -94,7 +94,8 @@ export function searchTreePanel(session) {
     subject: run,
     home: (/** @type {Size} */ size) => cameraOn(placement, size, shown.scale),
     target,
-    onTakeOver: (/** @type {number | undefined} */ zoom) => shown.setOwnZoom(zoom),
+    /** @type {(zoom: number, isHome: boolean) => void} */
+    onCamera: (zoom, isHome) => shown.setOwnZoom(isHome ? undefined : zoom),
   };
   const { sight } = shown;
   const live = { sight, isRushing: session.playback.isRushing };
