@@ -30,6 +30,11 @@ test("no English sentence is left in the Korean table", () => {
   assert.deepEqual(untranslated, []);
 });
 
+test("a solution that is pasted for a tree is sent to the checker, in both languages", () => {
+  for (const { errors, shell } of [en, ko])
+    assert.ok(errors.describe({ code: "NO_TREE" }).includes(shell.modes.check));
+});
+
 test("every named tree has its line in the gallery", () => {
   assert.deepEqual(
     namedTrees()

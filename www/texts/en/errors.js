@@ -1,6 +1,6 @@
 /** @import { Problem } from "../../core/parse.js" */
 
-import { counted } from "./numbers.js";
+import { count, counted } from "./numbers.js";
 
 const EXAMPLE = "[0,0,1], [[0,1],[0,2]]";
 
@@ -48,7 +48,7 @@ const byCode = {
   LINK_REPEATED_FIELD: ({ field }) => `This link is damaged: it gives two values for ${field}.`,
   LINK_BAD_TREE: ({ cause }) => `This link's tree is damaged or cut short. ${errors.describe(cause)}`,
   LINK_STEP_PAST_END: ({ step, last }) =>
-    `This link asks for step ${step.toLocaleString("en")}, but the search ends at step ${last.toLocaleString("en")}.`,
+    `This link asks for step ${count(step)}, but the search ends at step ${count(last)}.`,
 };
 
 export const errors = {

@@ -1,13 +1,6 @@
+// What the rest of the page says of the lessons. Their own words, in tour.js, are fetched with them.
 export const lessons = {
   title: "Lessons",
-  intro: "Four short lessons on where people get stuck. Together they take about ten minutes.",
-  startTour: "Start the tour",
-  previous: "Previous page",
-  next: "Next",
-  nextLesson: "Next lesson",
-  resume: "Back to the lesson",
-  finish: "Finish",
-  close: "Leave the lesson",
   finished: "That was the tour. Now try Play, or check your own code.",
   /** @param {string} id */
   unknown: (id) => `There is no lesson called "${id}".`,

@@ -1,3 +1,4 @@
+// Trees in and out. The words of the Share dialog, in sharing.js, are fetched with it.
 import { count, counted } from "./numbers.js";
 
 export const paste = {

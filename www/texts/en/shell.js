@@ -17,6 +17,11 @@ export const shell = {
   menu: "Menu",
   trees: "Trees",
   present: "Present",
+  stage: {
+    shows: "What to show",
+    acts: { search: "Search", route: "Best route", play: "Play" },
+    exit: "Stop presenting",
+  },
   help: "Help",
   otherLanguage: "한국어",
   close: "Close",

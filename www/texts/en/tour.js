@@ -1,9 +1,18 @@
 // The lessons' pages and questions.
+import { set } from "../node-set.js";
 import { count, countedWolves } from "./numbers.js";
 
 /** @import { Question } from "../../state/questions.js" */
 
 export const tour = {
+  intro: "Four short lessons on where people get stuck. Together they take about ten minutes.",
+  startTour: "Start the tour",
+  previous: "Previous page",
+  next: "Next",
+  nextLesson: "Next lesson",
+  resume: "Back to the lesson",
+  finish: "Finish",
+  close: "Leave the lesson",
   quiz: "Quiz me",
   quizIntro: "Questions about the search on your own tree.",
   /** @type {(right: number, asked: number) => string} */
@@ -40,7 +49,7 @@ export const tour = {
       return kind === "wolves" ? `It is pruned: ${flock} is lost.` : `It goes on: ${flock} is safe.`;
     },
     after: ({ moment: { node, path } }) =>
-      `A return gives up node ${node} and no other, which leaves {${path.slice(0, -1).join(", ")}}.`,
+      `A return gives up node ${node} and no other, which leaves ${set(path.slice(0, -1))}.`,
   },
   /** @type {Record<string, { title: string, summary: string, pages: string[] }>} */
   byId: {

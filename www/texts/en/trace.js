@@ -1,4 +1,5 @@
 // A solution's own run in Watch. It may be anyone's, and each sentence says only what the trace shows.
+import { set } from "../node-set.js";
 import { count, counted, countedWolves } from "./numbers.js";
 
 /** @typedef {{ sheep: number, wolves: number }} Animals */
@@ -33,7 +34,7 @@ export const trace = {
     leaves: (node) => `Node ${node} is out of the flock again.`,
     /** @type {(flock: number[], animals: Animals) => string} */
     flockIs: (flock, animals) =>
-      `The flock is now ${flock.length > MOST_NODES ? "" : `{${flock.toSorted((a, b) => a - b).join(", ")}}, with `}${tally(animals)}.`,
+      `The flock is now ${flock.length > MOST_NODES ? "" : `${set(flock)}, with `}${tally(animals)}.`,
     lost: "That flock is lost.",
   },
   ending: {

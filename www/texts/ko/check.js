@@ -25,7 +25,7 @@ export const check = {
   run: "검사하기",
   stop: "멈추기",
   openFile: "파일 열기",
-  sample: "틀린 예시 넣기",
+  sample: "틀린 예시 코드 넣어 보기",
   sampleComment:
     "# 늑대를 가장 적게 지나는 양부터 데려와요.\n# 입출력 예 두 개는 모두 통과하는데, 맞는 풀이일까요?\n",
   watch: "실행 보기",

@@ -87,6 +87,7 @@ const says = {
   end: () => "함수가 끝나서 호출한 쪽으로 돌아가요.",
 };
 
+/** @type {import("../index.js").Texts["code"]} */
 export const code = {
   title: "코드",
   strategy: "풀이",
@@ -99,9 +100,7 @@ export const code = {
   lineBack: "한 줄 뒤로",
   lineForward: "한 줄 앞으로",
   stack: "호출 스택",
-  /** @param {number} node */
   callOf: (node) => `호출: 노드 ${node}`,
-  /** @param {number} calls */
   foldedCalls: (calls) => `접힌 호출 ${calls}개`,
   variables: "변수",
   own: "이 호출",
@@ -109,13 +108,9 @@ export const code = {
   asOfLine: "변수는 ▶ 줄까지 실행한 값이에요.",
   none: "없음",
   empty: "비어 있음",
-  /** @param {string} nodes */
   trueAt: (nodes) => (nodes ? `${nodes}번이 true` : "모두 false"),
-  /** @param {string} nodes */
   bits: (nodes) => `${nodes}번 비트`,
-  /** @param {number} size */
   masks: (size) => `${count(size)}개`,
-  /** @param {number} limit */
   narrowMask: (limit) => `이 언어의 mask에는 노드 ${limit}개까지만 담겨요. 이 트리에는 Python 코드를 쓰세요.`,
   says,
 };

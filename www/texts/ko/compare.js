@@ -43,14 +43,14 @@ export const compare = {
   mine: {
     run: "이 트리에서 실행하기",
     write: "풀이를 붙여 넣으면 여기서 비교할 수 있어요",
-    steps: (steps) => `모두 ${count(steps)}단계가 걸려요.`,
+    steps: (steps) => `실행은 모두 ${count(steps)}단계예요.`,
     flocks: "방문 상태에 도착할 때마다 호출 한 번으로 세고, 들어가기 전에 거른 이동은 세지 않아요.",
     functions: "방문 상태를 읽지 않아서 함수 호출만 셌어요.",
   },
 
   growth: {
     title: "호출 수는 얼마나 빨리 늘어날까요?",
-    trees: { worst: "양만 있는 최악의 트리", shown: "이 트리를 루트부터" },
+    trees: { worst: "양만 있는 최악의 트리", shown: "지금 보는 트리" },
     nodes: "노드 수",
     axis: "호출 수, 로그 눈금",
     power: "비교용 2ⁿ",

@@ -29,8 +29,8 @@ export const controls = {
     },
     out: {
       label: "상위 호출로 나가기",
-      forward: "상위 호출의 끝으로 (Step out)",
-      back: "상위 호출의 시작으로",
+      forward: "상위 호출의 다음 줄로 (Step out)",
+      back: "이 호출을 부른 줄로",
       noneAhead: "첫 호출이라서 상위 호출이 없어요.",
       noneBehind: "첫 호출이라서 상위 호출이 없어요.",
     },

@@ -1,5 +1,7 @@
 /** @import { Problem } from "../../core/parse.js" */
 
+import { count } from "./numbers.js";
+
 const EXAMPLE = "[0,0,1], [[0,1],[0,2]]";
 
 /** @param {number[]} nodes */
@@ -24,9 +26,9 @@ const byCode = {
   NOT_TEXT: () => "UTF-8 텍스트가 아니에요. 파일을 UTF-8로 저장하거나 내용을 붙여 넣어 주세요.",
   UNREADABLE_FILE: ({ file }) => `"${file}" 파일을 읽지 못했어요. 폴더는 아닌지 확인해 주세요.`,
   TOO_DEEP: ({ limit }) => `괄호가 너무 깊어요. ${limit}겹까지만 읽을 수 있어요.`,
-  EMPTY_TEXT: () =>
-    `읽을 내용이 없어요. 풀이 코드는 ‘내 코드 검사’에 넣고, 트리는 이렇게 써 주세요: ${EXAMPLE}`,
-  NO_TREE: () => `트리를 찾지 못했어요. 트리는 이렇게 써요: ${EXAMPLE}`,
+  EMPTY_TEXT: () => `읽을 내용이 없어요. 트리는 이렇게 써요: ${EXAMPLE}`,
+  NO_TREE: () =>
+    `트리를 찾지 못했어요. 풀이 코드는 ‘내 코드 검사’에 넣고, 트리는 이렇게 써 주세요: ${EXAMPLE}`,
   EDGES_MISSING: ({ nodes }) => `노드 ${nodes}개짜리 info는 있는데, 짝이 되는 edges가 없어요.`,
   INFO_MISSING: ({ nodes }) => `edges와 짝이 되는 info가 없어요. 0과 1로 된 숫자 ${nodes}개를 적어 주세요.`,
   AMBIGUOUS_LISTS: () =>
@@ -45,7 +47,7 @@ const byCode = {
   LINK_REPEATED_FIELD: ({ field }) => `링크가 손상됐어요. ${field} 값이 두 개예요.`,
   LINK_BAD_TREE: ({ cause }) => `링크의 트리가 손상됐거나 잘렸어요. ${errors.describe(cause)}`,
   LINK_STEP_PAST_END: ({ step, last }) =>
-    `링크는 ${step.toLocaleString("ko")}단계를 가리키는데, 이 탐색은 ${last.toLocaleString("ko")}단계에서 끝나요.`,
+    `링크는 ${count(step)}단계를 가리키는데, 이 탐색은 ${count(last)}단계에서 끝나요.`,
 };
 
 export const errors = {

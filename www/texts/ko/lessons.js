@@ -1,14 +1,6 @@
 /** @type {import("../index.js").Texts["lessons"]} */
 export const lessons = {
   title: "배우기",
-  intro: "많이들 막히는 네 군데를 짧게 짚어 봐요. 모두 합쳐 10분쯤 걸려요.",
-  startTour: "처음부터 시작",
-  previous: "이전 설명",
-  next: "다음",
-  nextLesson: "다음 주제",
-  resume: "이어서 배우기",
-  finish: "마치기",
-  close: "배우기 닫기",
   finished: "여기까지예요. 이제 직접 풀어 보거나, 내 코드를 검사해 보세요.",
   unknown: (id) => `"${id}" 주제는 없어요.`,
   broken: "틀린 풀이",

@@ -2,12 +2,9 @@ import { count } from "./numbers.js";
 
 /** Each particle's form after a final consonant, and after a vowel. */
 const FORMS = {
-  "은/는": ["은", "는"],
   "이/가": ["이", "가"],
   "을/를": ["을", "를"],
-  "과/와": ["과", "와"],
   "으로/로": ["으로", "로"],
-  "이에요/예요": ["이에요", "예요"],
 };
 
 /**

@@ -1,15 +1,24 @@
+import { set } from "../node-set.js";
 import { nth } from "./numbers.js";
 
 /** @type {typeof import("../en/tour.js").tour} */
 export const tour = {
+  intro: "많이들 막히는 네 군데를 짧게 짚어 봐요. 모두 합쳐 10분쯤 걸려요.",
+  startTour: "처음부터 시작",
+  previous: "이전 설명",
+  next: "다음",
+  nextLesson: "다음 주제",
+  resume: "이어서 배우기",
+  finish: "마치기",
+  close: "배우기 닫기",
   quiz: "퀴즈 풀기",
   quizIntro: "지금 보고 있는 트리의 탐색에 대해 물어봐요.",
   score: (right, asked) => `${asked}문제 중 ${right}문제 정답`,
   reveal: "답 보기",
   another: "다음 문제",
-  wrongLine: "틀린 줄",
-  rightLine: "고친 줄",
-  noLine: "(이 줄이 없음)",
+  wrongLine: "고치기 전",
+  rightLine: "고친 뒤",
+  noLine: "(이 줄이 없었어요)",
   yes: "예",
   no: "아니요",
   asks: {
@@ -33,7 +42,7 @@ export const tour = {
       return `양 ${sheep}마리, 늑대 ${wolves}마리라 ${kind === "wolves" ? "잡아먹히니 가지치기해요" : "안전하니 계속 가요"}.`;
     },
     after: ({ moment: { node, path } }) =>
-      `반환하면 ${node}번 노드만 빠지고 {${path.slice(0, -1).join(", ")}}만 남아요.`,
+      `반환하면 ${node}번 노드만 빠지고 ${set(path.slice(0, -1))}만 남아요.`,
   },
   byId: {
     "go-back": {
@@ -81,7 +90,7 @@ export const tour = {
     },
     "two-billion": {
       title: "호출 22억 번",
-      summary: "탐색은 일을 얼마나 하고, 메모이제이션은 얼마나 줄여 줄까요?",
+      summary: "탐색은 일을 얼마나 하고, 메모이제이션은 그 일을 얼마나 줄여 줄까요?",
       pages: [
         "양만 17마리라서 가지치기가 한 번도 없어요. 탐색은 0 → 1 → 2로 들어가 그 뒤의 모든 경우를 살펴봐요.",
         "한참 뒤에는 0 → 2 → 1로도 가요. 방문한 집합이 같으니 그 뒤도 똑같은데, 처음부터 다시 탐색해요.",

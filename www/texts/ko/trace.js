@@ -1,3 +1,4 @@
+import { set } from "../node-set.js";
 import { count } from "./numbers.js";
 
 const MOST_NAMES = 3;
@@ -36,7 +37,7 @@ export const trace = {
       `${arrival.node}번 ${arrival.isWolf ? "늑대가" : "양이"} 따라와서 ${tally(arrival)}가 됐어요.`,
     leaves: (node) => `${node}번 노드가 방문한 노드에서 빠졌어요.`,
     flockIs: (flock, animals) =>
-      `지금은 ${flock.length > MOST_NODES ? "" : `{${flock.toSorted((a, b) => a - b).join(", ")}}까지 방문해서 `}${tally(animals)}예요.`,
+      `지금은 ${flock.length > MOST_NODES ? "" : `${set(flock)}까지 방문해서 `}${tally(animals)}예요.`,
     lost: "양이 잡아먹히는 상태예요.",
   },
   ending: {

@@ -78,8 +78,6 @@ class ScrollHere {
   constructor(element) {
     element.scrollIntoView({ block: "nearest" });
   }
-
-  update() {}
 }
 
 /**

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { LESSONS } from "../../state/lessons.js";
 import { tour as en } from "../../texts/en/tour.js";
 import { tour as ko } from "../../texts/ko/tour.js";
+import { set } from "../../texts/node-set.js";
 import { attach } from "../parts/attach.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { withCode } from "../parts/with-code.js";
@@ -13,7 +14,7 @@ import "./lessons.css";
 const IDS = Object.keys(LESSONS);
 
 /** @param {Session} session */
-const wordsOf = ({ t, settings }) => ({ ...t.lessons, ...{ en, ko }[settings.lang] });
+const wordsOf = ({ settings }) => ({ en, ko })[settings.lang];
 
 /** @param {Session} session */
 export function lessonList(session) {
@@ -29,7 +30,7 @@ export function lessonList(session) {
     session.tour.open(id);
   };
   return {
-    title: lessons.title,
+    title: session.t.lessons.title,
     body: html`<div class="row wrap">
         <p class="lesson-intro">${lessons.intro}</p>
         <button class="primary" @click=${open(IDS[0])}>${lessons.startTour}</button>
@@ -55,8 +56,6 @@ class FocusOnArrival {
     // After the dialog that started the lesson has handed the focus back to its opener.
     setTimeout(() => element.focus({ preventScroll: true }));
   }
-
-  update() {}
 }
 
 /** @typedef {NonNullable<Session["tour"]["question"]>} Question */
@@ -65,14 +64,10 @@ class FocusOnArrival {
 function asking(session, { kind, moment, choices }) {
   const words = wordsOf(session);
   /** @param {Question["choices"][number]} choice */
-  const face = (choice) =>
-    Array.isArray(choice)
-      ? `{${choice.join(", ")}}`
-      : typeof choice === "number"
-        ? choice
-        : choice
-          ? words.yes
-          : words.no;
+  function face(choice) {
+    if (typeof choice === "boolean") return choice ? words.yes : words.no;
+    return Array.isArray(choice) ? set(choice) : choice;
+  }
   return html`<p>${words.asks[kind](moment)}</p>
     <div class="lesson-choices row wrap number" data-once>
       ${choices.map((choice, index) => html`<button @click=${() => session.tour.answer(index)}>${face(choice)}</button>`)}
@@ -113,13 +108,13 @@ export function lessonBar(session) {
     ? [`${IDS.indexOf(place.id) + 1}. ${lesson.title}`, `${place.page + 1}/${lesson.pages.length}`]
     : [words.quiz, quiz?.asked ? words.score(quiz.right, quiz.asked) : ""];
   const next = tour.neighbour(1);
-  const onward = quiz
-    ? words.another
-    : !next
-      ? words.finish
-      : next.id === place?.id
-        ? words.next
-        : words.nextLesson;
+  function onward() {
+    if (!isOnShow) return words.resume;
+    if (question?.isOpen) return words.reveal;
+    if (quiz) return words.another;
+    if (!next) return words.finish;
+    return next.id === place?.id ? words.next : words.nextLesson;
+  }
   const text = () =>
     question?.isOpen
       ? asking(session, question)
@@ -132,12 +127,12 @@ export function lessonBar(session) {
         question?.isOpen && "is-asking",
       ]
     : ["set-aside"];
-  return html`<section class="lesson ${looks.filter(Boolean).join(" ")}" aria-label=${words.title}>
+  return html`<section class="lesson ${looks.filter(Boolean).join(" ")}" aria-label=${session.t.lessons.title}>
     <h2 class="number">${title} <span class="muted">${progress}</span></h2>
     <div class="lesson-text holds-focus" tabindex="-1" aria-live="polite">${isOnShow ? text() : nothing}</div>
     <div class="lesson-buttons row">
       ${quiz ? nothing : iconButton("back", words.previous, () => tour.turn(-1), { disabled: !tour.neighbour(-1) })}
-      <button class="primary" @click=${() => (tour.isOnShow ? tour.turn(1) : tour.resume())} ${attach(FocusOnArrival, {})}>${!isOnShow ? words.resume : question?.isOpen ? words.reveal : onward}${icon("forward")}</button>
+      <button class="primary" @click=${() => (tour.isOnShow ? tour.turn(1) : tour.resume())} ${attach(FocusOnArrival, {})}>${onward()}${icon("forward")}</button>
       ${iconButton("close", words.close, () => tour.close(), { style: "quiet" })}
     </div>
   </section>`;

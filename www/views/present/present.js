@@ -2,8 +2,6 @@
 import { html, nothing } from "lit-html";
 import { seekToNode } from "../../state/navigation.js";
 import { PANELS, Stage } from "../../state/stage.js";
-import { present as en } from "../../texts/en/present.js";
-import { present as ko } from "../../texts/ko/present.js";
 import { lessonBar } from "../lessons/on-demand.js";
 import { attach } from "../parts/attach.js";
 import { iconButton } from "../parts/icons.js";
@@ -85,7 +83,7 @@ function stage(session) {
   </div>`;
 }
 
-/** @type {Record<keyof typeof en.acts, (session: Session) => void>} */
+/** @type {Record<"search" | "route" | "play", (session: Session) => void>} */
 const ACTS = {
   search({ screen, watch }) {
     screen.setMode("watch");
@@ -115,7 +113,7 @@ function panelButtons(session) {
 /** @param {Session} session */
 export function presentation(session) {
   const { t, screen, playback } = session;
-  const words = { en, ko }[session.settings.lang];
+  const words = t.shell.stage;
   const act = screen.mode === "play" ? "play" : playback.isOnRoute ? "route" : "search";
   const acts = /** @type {(keyof typeof ACTS)[]} */ (Object.keys(ACTS)).map(
     (name) =>
