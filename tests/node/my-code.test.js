@@ -252,7 +252,7 @@ test("a packed source that is cut, changed or too large is refused", async () =>
 test("a verdict opens at its fault with no more running, and the mended tree is tried first", async () => {
   const session = watching();
   const solutions = session.part(Solutions);
-  const checking = new Checking(session, LAUNCHERS);
+  const checking = session.part(Checking);
   solutions.take(NO_UNDO);
   await checking.start();
   const { info, edges, expected, diagnosis } = checking.ending.result;

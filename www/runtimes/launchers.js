@@ -1,7 +1,7 @@
 // The languages that run in the page. Each one's code is fetched when it is first needed.
 import { coreError } from "../core/errors.js";
 
-/** @typedef {import("../state/checking.js").Launcher} Launcher */
+/** @typedef {import("../state/check-text.js").Launcher} Launcher */
 
 /** @type {(load: () => Promise<Launcher>) => Launcher} */
 const onDemand = (load) => async (source, onDownload) => {

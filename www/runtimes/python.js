@@ -41,7 +41,7 @@ const launchOf = keptWarm((receive) => {
   return { ...host, end };
 });
 
-/** @type {import("../state/checking.js").Launcher} */
+/** @type {import("../state/check-text.js").Launcher} */
 export const pythonInSandbox = (source, onDownload) => (receive) => {
   showDownload = onDownload;
   const runtime = launchOf(source)(receive);

@@ -13,17 +13,12 @@ import { checkText } from "./check-text.js";
 export class Batch {
   /** @type {Row[]} */
   rows = [];
-  #launchers;
-  #changed;
+  #session;
   #stop = new AbortController();
 
-  /**
-   * @param {import("./check-text.js").Launchers} launchers
-   * @param {() => void} changed
-   */
-  constructor(launchers, changed) {
-    this.#launchers = launchers;
-    this.#changed = changed;
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
   }
 
   get isRunning() {
@@ -38,11 +33,11 @@ export class Batch {
     const sorted = files.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
     const rows = sorted.map(({ name }) => /** @type {Row} */ ({ name }));
     this.rows = rows;
-    this.#changed();
+    this.#session.changed();
     for (const [index, row] of rows.entries()) {
       row.ending = signal.aborted ? { stopped: true } : await this.#check(sorted[index], row, signal);
       row.progress = undefined;
-      this.#changed();
+      this.#session.changed();
     }
   }
 
@@ -51,9 +46,9 @@ export class Batch {
     readSolutionFile(file).then(
       ({ source }) => {
         row.source = source;
-        return checkText(source, this.#launchers, signal, (progress) => {
+        return checkText(source, signal, (progress) => {
           row.progress = progress;
-          this.#changed();
+          this.#session.changed();
         });
       },
       (error) => ({ error }),
@@ -66,6 +61,6 @@ export class Batch {
   close() {
     this.stop();
     this.rows = [];
-    this.#changed();
+    this.#session.changed();
   }
 }

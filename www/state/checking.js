@@ -1,14 +1,13 @@
 // Check mode's state: the check of the open solution, and its result.
 
 import { detectLanguage } from "../check/source.js";
-import { checkText } from "./check-text.js";
+import { checkText, launcherOf } from "./check-text.js";
 import { MyCode } from "./my-code.js";
 import { Solutions } from "./solutions.js";
 
 /**
  * @typedef {import("../check/source.js").Language} Language
  * @typedef {import("./check-text.js").Ending} Ending
- * @typedef {import("./check-text.js").Launcher} Launcher
  * @typedef {import("./check-text.js").Progress} Progress
  */
 
@@ -25,16 +24,11 @@ export class Checking {
   /** @type {{ source: string, language?: Language, openings: number }} The open solution, as last seen. */
   #seen = { source: "", openings: -1 };
   #session;
-  #launchers;
   #stop = new AbortController();
 
-  /**
-   * @param {import("./session.js").Session} session
-   * @param {import("./check-text.js").Launchers} launchers The languages that can run here.
-   */
-  constructor(session, launchers) {
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
     this.#session = session;
-    this.#launchers = launchers;
     session.subscribe(() => this.#follow());
     this.#follow();
   }
@@ -58,7 +52,7 @@ export class Checking {
 
   /** Whether the solution is in a language that cannot run here. */
   get runsElsewhere() {
-    return this.language !== undefined && !this.#launchers[this.language];
+    return this.language !== undefined && !launcherOf(this.language);
   }
 
   /** Whether the last check was of some other text than the solution's. */
@@ -67,7 +61,7 @@ export class Checking {
   }
 
   /** The tree on which the last check found a fault, if the code has changed since. */
-  get #suspect() {
+  get suspect() {
     const { verdict, cause, info, edges, expected } = this.ending.result ?? {};
     const isFault = verdict !== "slow" || cause === "endless";
     return this.isOutdated && isFault && info && edges && expected ? { info, edges, expected } : undefined;
@@ -76,7 +70,7 @@ export class Checking {
   async start() {
     if (this.progress || this.runsElsewhere) return;
     const session = this.#session;
-    const tree = this.#suspect;
+    const tree = this.suspect;
     this.#stop = new AbortController();
     /** @type {Ending} Stands until the check ends, unless `startAfresh` comes first. */
     const awaited = {};
@@ -98,7 +92,7 @@ export class Checking {
       session.changed();
     };
     try {
-      const ending = await checkText(this.source, this.#launchers, this.#stop.signal, show, options);
+      const ending = await checkText(this.source, this.#stop.signal, show, options);
       if (this.ending === awaited) this.ending = ending;
     } finally {
       this.progress = undefined;

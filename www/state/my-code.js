@@ -7,8 +7,8 @@ import { isCoreError } from "../core/errors.js";
 import { LANGUAGES } from "../core/languages.js";
 import { StandIn } from "../run/stand-in.js";
 import { TraceRun } from "../run/trace-run.js";
-import { LAUNCHERS } from "../runtimes/launchers.js";
 import { traceTexts } from "../texts/trace.js";
+import { launcherOf } from "./check-text.js";
 
 /** @import { Findings, Traced } from "../check/tracer.js" */
 /** @import { Tree } from "../core/tree.js" */
@@ -17,9 +17,6 @@ import { traceTexts } from "../texts/trace.js";
 
 /** @typedef {Pick<Run, "link" | "title"> & { source: Source }} Subject What all runs of one solution share. */
 /** @typedef {ReturnType<typeof traceTexts>["waiting"]} Words */
-
-/** @param {Source["language"]} language */
-const launcherOf = (language) => /** @type {import("./check-text.js").Launchers} */ (LAUNCHERS)[language];
 
 export class MyCode {
   /** @type {Source & { tracer: Tracer } | undefined} That of the solution last run. */
@@ -109,6 +106,7 @@ export class MyCode {
   #runOf(subject, tree) {
     const { language, text } = subject.source;
     if (!launcherOf(language)) {
+      // A link may name no language, and its code be in none of ours: most of those look like Java.
       const source = { text, language: language in LANGUAGES ? language : "java" };
       return new StandIn(tree, { ...subject, source, narrate: telling((say) => say.notRunHere) });
     }

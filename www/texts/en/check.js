@@ -51,7 +51,7 @@ export const check = {
     encoding:
       "This text was not UTF-8, but perhaps CP949, so its Korean is garbled. Save it as UTF-8 to keep that.",
   },
-  notSaved: "This browser is not keeping your draft. Copy it before you leave.",
+  notSaved: "This browser is not keeping your solution. Copy it before you leave.",
 
   introTitle: "Find the smallest tree that breaks your solution",
   intro:

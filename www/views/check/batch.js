@@ -13,11 +13,11 @@ import "./batch.css";
 
 /**
  * @param {Session} session
- * @param {import("../../state/batch.js").Batch} batch
- * @param {string} draft
+ * @param {Readonly<import("../../state/batch.js").Batch>} batch
+ * @param {string} source The open solution's.
  * @param {(row: Row) => void} open
  */
-export function batchTable(session, batch, draft, open) {
+export function batchTable(session, batch, source, open) {
   const { rows } = batch;
   if (rows.length === 0) return nothing;
   const t = checkTexts(session);
@@ -25,7 +25,7 @@ export function batchTable(session, batch, draft, open) {
   /** @param {Row} row */
   const nameOf = (row) =>
     row.ending && row.source
-      ? html`<button class="quiet" aria-current=${row.source === draft} @click=${() => open(row)}>${row.name}</button>`
+      ? html`<button class="quiet" aria-current=${row.source === source} @click=${() => open(row)}>${row.name}</button>`
       : row.name;
   return html`<section class="panel batch">
     <div class="row">

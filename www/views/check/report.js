@@ -6,7 +6,7 @@ import { counterexample, diagnosisOf } from "./counterexample.js";
 
 /**
  * @typedef {import("../../state/session.js").Session} Session
- * @typedef {import("../../state/checking.js").Checking} Checking
+ * @typedef {Readonly<import("../../state/checking.js").Checking>} Checking
  * @typedef {import("../../check/result.js").Result} Result
  * @typedef {{ goToLine: (line: number) => void, loadSample: () => void, run: () => void }} Actions
  * @typedef {{ title: unknown, lead?: string, body?: unknown }} Content The first two are read aloud.
@@ -59,7 +59,7 @@ function contentOf(session, checking, actions) {
   if (ending.stopped) return { title: t.stopped };
   if (ending.result && source.trim())
     return checking.isOutdated
-      ? outdated(session, ending.result, actions)
+      ? outdated(session, ending.result, checking.suspect && actions.run)
       : verdict(session, ending.result, actions);
   const sample = html`<div><button @click=${actions.loadSample}>${t.sample}</button></div>`;
   return {
@@ -82,15 +82,17 @@ function underWay(session, { phase, fraction, tried, rightOn }, { language, isOu
   };
 }
 
-/** The verdict goes, but its tree stays at hand while the fault is mended. @type {(session: Session, result: Result, actions: Actions) => Content} */
-function outdated(session, result, { run }) {
+/**
+ * The verdict goes, but its tree stays at hand while the fault is mended.
+ * @type {(session: Session, result: Result, retry?: () => void) => Content}
+ */
+function outdated(session, result, retry) {
   const t = checkTexts(session);
-  const isFault = result.verdict !== "slow" || result.cause === "endless";
-  const again = html`<div><button class="primary retry" @click=${run}>${t.retry}</button></div>`;
+  const again = html`<div><button class="primary retry" @click=${retry}>${t.retry}</button></div>`;
   return {
     title: t.outdated,
     body: result.info
-      ? html`${isFault ? again : nothing}<p class="muted">${t.lastTree}</p>${counterexample(session, result)}`
+      ? html`${retry ? again : nothing}<p class="muted">${t.lastTree}</p>${counterexample(session, result)}`
       : nothing,
   };
 }

@@ -4,13 +4,13 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { detectLanguage } from "../../check/source.js";
 import { Solutions } from "../../state/solutions.js";
 import { checkTexts } from "../../texts/check.js";
-import { icon, iconButton } from "../parts/icons.js";
+import { nameAndDelete, whenSaved } from "../dialogs/saved-item.js";
+import { icon } from "../parts/icons.js";
 import "./solutions.css";
 
 /** @import { Session } from "../../state/session.js" */
 /** @import { Solution } from "../../state/solutions.js" */
 
-const LONGEST_NAME = 60;
 const GLIMPSE_ROWS = 4;
 
 /** @type {WeakMap<Solution, { language?: import("../../check/source.js").Language, rows: string[] }>} */
@@ -35,33 +35,28 @@ function open(session, solution) {
 
 /** @type {(session: Session, solution: Solution) => unknown} */
 function card(session, solution) {
-  const { t, settings } = session;
   const { solutions: say, languages } = checkTexts(session);
   const solutions = session.part(Solutions);
   const { language, rows } = outlineOf(solution);
   const title = solution.name || say.unnamed;
-  const when = new Date(solution.savedAt).toLocaleString(settings.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = whenSaved(session, solution.savedAt);
   const glimpse = rows
     .filter((row) => row.trim())
     .slice(0, GLIMPSE_ROWS)
     .map((row) => row.slice(0, 80));
-  /** @param {{ target: HTMLInputElement }} event */
-  const rename = ({ target }) => solutions.rename(solution, target.value);
-  const remove = () =>
-    session.notify(t.gallery.deleted(title), { label: t.editing.undo, run: solutions.delete(solution) });
   return html`<li>
     <button class="solution-card" data-once aria-current=${solution.id === solutions.current?.id} @click=${() => open(session, solution)}>
       <b>${title}</b>
       <span class="muted">${[language && languages[language], say.lines(rows.length), when].filter(Boolean).join(" · ")}</span>
       <code aria-hidden="true" translate="no">${glimpse.join("\n")}</code>
     </button>
-    <div class="row">
-      <input class="grow" maxlength=${LONGEST_NAME} aria-label=${say.name} placeholder=${say.name} .defaultValue=${solution.name} @input=${rename} />
-      <span data-once>${iconButton("trash", t.gallery.delete(title), remove)}</span>
-    </div>
+    ${nameAndDelete(session, {
+      name: solution.name,
+      title,
+      label: say.name,
+      rename: (name) => solutions.rename(solution, name),
+      remove: () => solutions.delete(solution),
+    })}
   </li>`;
 }
 

@@ -3,6 +3,7 @@ import { html, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { allSheepTree } from "../../core/generate.js";
 import { MAX_LEGAL_NODES } from "../../core/tree.js";
+import { choicesPart } from "../../state/choices.js";
 import { growthOf } from "../../state/comparison.js";
 import { nameOf, wordsOf } from "./words.js";
 import "./growth.css";
@@ -13,24 +14,9 @@ import "./growth.css";
 const MOST_TICKS = 5;
 const TREES = /** @type {const} */ (["worst", "shown"]);
 
-/** Which tree grows. */
-class Grown {
-  /** @type {(typeof TREES)[number]} */
-  tree = "worst";
-  worst = growthOf(allSheepTree(MAX_LEGAL_NODES));
-  #session;
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-  }
-
-  /** @param {Grown["tree"]} tree */
-  choose(tree) {
-    this.tree = tree;
-    this.#session.changed();
-  }
-}
+/** Which of them grows. */
+const Grown = choicesPart({ tree: /** @type {(typeof TREES)[number]} */ ("worst") });
+const WORST = growthOf(allSheepTree(MAX_LEGAL_NODES));
 
 /**
  * It places things by percentages, so that its text keeps its size on any screen.
@@ -114,23 +100,25 @@ function figures(session, curves) {
 function growthPanel(session) {
   const words = wordsOf(session).growth;
   const grown = session.part(Grown);
-  const [plain, ...others] = (grown.tree === "worst" ? grown.worst : growthOf(session.tree)).map((curve) => ({
-    ...curve,
-    name: nameOf(session, curve.strategy),
-  }));
+  const [plain, ...others] = (grown.chosen.tree === "worst" ? WORST : growthOf(session.tree)).map(
+    (curve) => ({
+      ...curve,
+      name: nameOf(session, curve.strategy),
+    }),
+  );
   const curves = [
     plain,
     { name: words.power, calls: plain.calls.map((_, index) => 2 ** (index + 1)) },
     ...others,
   ];
-  const { calls, sets } = grown.worst[0];
+  const { calls, sets } = WORST[0];
   return html`<section class="growth panel" aria-labelledby="growth-title">
     <div class="compare-head row wrap">
       <h2 id="growth-title">${words.title}</h2>
       <div class="row wrap">
         ${TREES.map(
           (tree) =>
-            html`<button aria-pressed=${tree === grown.tree} @click=${() => grown.choose(tree)}>${words.trees[tree]}</button>`,
+            html`<button aria-pressed=${tree === grown.chosen.tree} @click=${() => grown.choose({ tree })}>${words.trees[tree]}</button>`,
         )}
       </div>
     </div>
@@ -146,6 +134,6 @@ function growthPanel(session) {
 
 /** @param {Session} session */
 export const growth = (session) =>
-  guard([session.t, session.tree, session.screen.compact, session.part(Grown).tree], () =>
+  guard([session.t, session.tree, session.screen.compact, session.part(Grown).chosen], () =>
     growthPanel(session),
   );

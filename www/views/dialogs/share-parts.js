@@ -1,5 +1,6 @@
 // What the sections of the Share dialog have in common.
 import { html } from "lit-html";
+import { choicesPart } from "../../state/choices.js";
 import { sharing as en } from "../../texts/en/sharing.js";
 import { sharing as ko } from "../../texts/ko/sharing.js";
 import { icon } from "../parts/icons.js";
@@ -10,35 +11,23 @@ import { copyText } from "../shell/notice.js";
 /** @param {Session} session */
 export const wordsOf = ({ settings }) => ({ en, ko })[settings.lang];
 
-/** What has been chosen in the dialog. The ranges are as typed. */
-export class Choices {
-  chosen = {
-    /** @type {keyof typeof import("../../export/source.js").SOURCE_FORMATS} */
-    format: "python",
-    /** @type {"route" | "steps"} */
-    film: "steps",
-    filmRange: { from: "", to: "" },
-    /** @type {"code" | "search" | undefined} */
-    filmPanel: undefined,
-    perSecond: 1,
-    loops: false,
-    loopRange: { from: "", to: "" },
-    /** @type {"code" | "search" | undefined} */
-    playerPanel: undefined,
-  };
-  #session;
+/** The ranges are as typed. */
+const DEFAULTS = {
+  /** @type {keyof typeof import("../../export/source.js").SOURCE_FORMATS} */
+  format: "python",
+  /** @type {"route" | "steps"} */
+  film: "steps",
+  filmRange: { from: "", to: "" },
+  /** @type {"code" | "search" | undefined} */
+  filmPanel: undefined,
+  perSecond: 1,
+  loops: false,
+  loopRange: { from: "", to: "" },
+  /** @type {"code" | "search" | undefined} */
+  playerPanel: undefined,
+};
 
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-  }
-
-  /** @param {Partial<Choices["chosen"]>} choices */
-  choose(choices) {
-    this.chosen = { ...this.chosen, ...choices };
-    this.#session.changed();
-  }
-}
+export const Choices = choicesPart(DEFAULTS);
 
 /**
  * A text that can be selected by hand too, should the browser refuse to copy.
@@ -86,10 +75,10 @@ export function rangeFields(session, which, isOn) {
 }
 
 /**
- * @template {keyof Choices["chosen"]} Key
+ * @template {keyof typeof DEFAULTS} Key
  * @param {Session} session
  * @param {Key} key
- * @param {{ label: string, options: [Choices["chosen"][Key], string][] }} field
+ * @param {{ label: string, options: [(typeof DEFAULTS)[Key], string][] }} field
  */
 export function picker(session, key, { label, options }) {
   const choices = session.part(Choices);

@@ -4,38 +4,16 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { randomTree } from "../../core/generate.js";
 import { namedTrees } from "../../core/named-trees.js";
 import { MAX_NODES, treeKey } from "../../core/tree.js";
-import { iconButton } from "../parts/icons.js";
+import { choicesPart } from "../../state/choices.js";
+import { nameAndDelete, whenSaved } from "./saved-item.js";
 import { animalsOf, pagedTrees, treeCard } from "./tree-cards.js";
 
 /** @import { Tree } from "../../core/tree.js" */
 /** @import { Session } from "../../state/session.js" */
 
 const NAMED = namedTrees();
-const LONGEST_NAME = 60;
 
-/** What the dialog remembers between openings. */
-class Choices {
-  random = { nodes: 12, wolfPercent: 40 };
-  page = 0;
-  #session;
-
-  /** @param {Session} session */
-  constructor(session) {
-    this.#session = session;
-  }
-
-  /** @param {number} page */
-  turnTo(page) {
-    this.page = page;
-    this.#session.changed();
-  }
-
-  /** @param {FormData} form */
-  makeRandom(form) {
-    this.random = { nodes: Number(form.get("nodes")), wolfPercent: Number(form.get("wolfPercent")) };
-    open(this.#session, randomTree(this.random));
-  }
-}
+const Choices = choicesPart({ nodes: 12, wolfPercent: 40, page: 0 });
 
 /** @type {(session: Session, tree: Tree) => void} */
 function open({ trees, screen }, tree) {
@@ -55,19 +33,17 @@ function namedCard(session, tree) {
 
 /** @type {(session: Session, saved: import("../../state/shelf.js").Saved<Tree>) => unknown} */
 function ownCard(session, { name, savedAt, value: tree }) {
-  const { t, trees, settings } = session;
-  const when = new Date(savedAt).toLocaleString(settings.lang, { dateStyle: "medium", timeStyle: "short" });
+  const { t, trees } = session;
   const title = name || t.gallery.unnamed;
-  /** @param {{ target: HTMLInputElement }} event */
-  const rename = ({ target }) => trees.saved.rename(tree, target.value);
-  const remove = () =>
-    session.notify(t.gallery.deleted(title), { label: t.editing.undo, run: trees.saved.delete(tree) });
   return html`<li class="own-tree">
-    ${treeCard(tree, title, `${animalsOf(t, tree)} · ${when}`, () => open(session, tree))}
-    <div class="row">
-      <input class="grow" maxlength=${LONGEST_NAME} aria-label=${t.gallery.name} placeholder=${t.gallery.name} .defaultValue=${name} @input=${rename} />
-      <span data-once>${iconButton("trash", t.gallery.delete(title), remove)}</span>
-    </div>
+    ${treeCard(tree, title, `${animalsOf(t, tree)} · ${whenSaved(session, savedAt)}`, () => open(session, tree))}
+    ${nameAndDelete(session, {
+      name,
+      title,
+      label: t.gallery.name,
+      rename: (name) => trees.saved.rename(tree, name),
+      remove: () => trees.saved.delete(tree),
+    })}
   </li>`;
 }
 
@@ -77,8 +53,9 @@ function ownTrees(session) {
   const saved = session.trees.saved.distinct;
   const trees = saved.map(({ value }) => value);
   if (saved.length === 0) return nothing;
+  const { chosen, choose } = session.part(Choices);
   return html`<h3>${t.gallery.own} <span class="muted">${t.gallery.ownHint}</span></h3>
-    ${pagedTrees(t, trees, session.part(Choices), (indices) =>
+    ${pagedTrees(t, trees, { page: chosen.page, turnTo: (page) => choose({ page }) }, (indices) =>
       repeat(
         indices,
         (index) => treeKey(trees[index]),
@@ -92,15 +69,18 @@ function ownTrees(session) {
 function randomForm(session) {
   const { t } = session;
   const choices = session.part(Choices);
-  /** @type {(name: keyof Choices["random"], min: number, max: number) => unknown} */
+  /** @type {(name: "nodes" | "wolfPercent", min: number, max: number) => unknown} */
   const field = (name, min, max) =>
     html`<label class="row">${t.gallery[name]}
-      <input type="number" required name=${name} min=${min} max=${max} .defaultValue=${String(choices.random[name])} />
+      <input type="number" required name=${name} min=${min} max=${max} .defaultValue=${String(choices.chosen[name])} />
     </label>`;
   /** @param {SubmitEvent} event */
   function make(event) {
     event.preventDefault();
-    choices.makeRandom(new FormData(/** @type {HTMLFormElement} */ (event.target)));
+    const form = new FormData(/** @type {HTMLFormElement} */ (event.target));
+    const random = { nodes: Number(form.get("nodes")), wolfPercent: Number(form.get("wolfPercent")) };
+    choices.choose(random);
+    open(session, randomTree(random));
   }
   return html`<form class="random-tree row wrap" @submit=${make}>
     <h3 class="grow">${t.gallery.random}</h3>
