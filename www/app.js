@@ -12,7 +12,7 @@ import { dialog } from "./views/shell/dialog.js";
 import { ignoreSecondTaps, keepingFocus } from "./views/shell/focus.js";
 import { header } from "./views/shell/header.js";
 import { listenForShortcuts } from "./views/shell/keyboard.js";
-import { MODE_VIEWS } from "./views/shell/modes.js";
+import { modeView } from "./views/shell/modes.js";
 import { notice } from "./views/shell/notice.js";
 import { survivingTranslation } from "./views/shell/translation.js";
 import { welcome } from "./views/shell/welcome.js";
@@ -28,7 +28,7 @@ function page(session) {
   const { presenting, mode } = session.screen;
   const content = presenting
     ? presentation(session)
-    : html`${header(session)} ${welcome(session)} ${lessonBar(session)}<main tabindex="-1">${MODE_VIEWS[mode](session)}</main>`;
+    : html`${header(session)} ${welcome(session)} ${lessonBar(session)} ${modeView(session)}`;
   // Watch has room for a notice beside its narration, and a dialog at its foot.
   return html`${content} ${mode === "watch" || session.screen.dialog ? nothing : notice(session)} ${dialog(session)}`;
 }

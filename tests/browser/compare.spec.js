@@ -91,4 +91,11 @@ test("on a phone, in Korean and dark, the longest figures fit", async ({ page })
   await expect(figures(page, "frontier").first()).toContainText("이상");
   expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
   await expectAccessible(page);
+
+  await page.getByRole("button", { name: "검사", exact: true }).click();
+  await expect(page.locator(".check")).toBeVisible();
+  await page.locator(".telling summary").click();
+  await page.locator(".telling li").last().scrollIntoViewIfNeeded();
+  await page.getByRole("button", { name: "비교", exact: true }).click();
+  await expect(page.locator("#compare-title")).toBeInViewport();
 });

@@ -6,12 +6,15 @@ import { base32 } from "rfc4648";
 import "../../www/core/trace-node.js";
 import { launchJavaScript } from "../../bin/check/node/launch.js";
 import { Workspace } from "../../bin/check/workspace.js";
+import { diagnose } from "../../www/check/diagnose.js";
 import { packSource, unpackSource } from "../../www/check/packed-source.js";
+import { Runner } from "../../www/check/runner.js";
 import { Study, Trace } from "../../www/core/trace.js";
 import { callTree } from "../../www/run/call-tree.js";
 import { piecesOf, valueText } from "../../www/run/value-text.js";
 import { LAUNCHERS } from "../../www/runtimes/launchers.js";
 import { Checking } from "../../www/state/checking.js";
+import { LastRun } from "../../www/state/last-run.js";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { editShownCode, watchMyCode } from "../../www/state/my-actions.js";
 import { jump } from "../../www/state/navigation.js";
@@ -281,6 +284,63 @@ test("the command prints a link that opens its diagnosis", async () => {
   session.watch.now.action.run();
   await settled(session);
   assert.deepEqual([session.watch.source.text, session.watch.narration.text], [NO_UNDO, sentence]);
+});
+
+test("a link from the verdict on an endless loop opens at its diagnosis, and no other link has one", async () => {
+  const source = "function solution() {\n  let n = 0;\n  while (true) {\n    n++;\n  }\n}\n";
+  const runner = new Runner(launchJavaScript(source, workspace));
+  await runner.start();
+  const { diagnosis } = await diagnose({ ...SMALL, verdict: "slow", cause: "endless" }, runner, source);
+  await runner.stop();
+  const told = [];
+  for (const step of [diagnosis.step, diagnosis.step + 1]) {
+    const session = watching();
+    showLink(session, { tree: SMALL, step, source: await packSource(source) });
+    await settled(session);
+    session.watch.now.action.run();
+    await settled(session);
+    told.push([session.watch.narration.text === diagnosis.text, session.watch.run.faults]);
+    session.watch.leaveSolution();
+  }
+  assert.deepEqual(told, [
+    [true, diagnosis.lines],
+    [false, undefined],
+  ]);
+});
+
+test("Compare keeps a solution's totals after a strategy is chosen, until the solution is edited", async () => {
+  const session = await running(MENDED);
+  const { totals } = session.watch.run.trace;
+  session.watch.setStrategy("memo");
+  const { tally } = session.part(LastRun);
+  assert.deepEqual(
+    [tally.totals, tally.ending(session.t)],
+    [totals, "Returns 3, which is right for this tree."],
+  );
+  session.part(Solutions).edit(NO_UNDO);
+  assert.equal(session.part(LastRun).tally, undefined);
+});
+
+test("a list of nodes can be laid over the tree, and a pair of counts cannot", async () => {
+  const { watch } = await running(`function solution(info, edges) {
+  const below = (node) => edges.filter(([parent]) => parent === node).map(([, child]) => child);
+  function go(node, counts, open) {
+    const [sheep, wolves] = [counts[0] + 1 - info[node], counts[1] + info[node]];
+    if (wolves >= sheep) return 0;
+    let best = sheep;
+    const next = [...open.filter((other) => other !== node), ...below(node)];
+    for (const child of next) best = Math.max(best, go(child, [sheep, wolves], next));
+    return best;
+  }
+  return go(0, [0, 0], [0]);
+}`);
+  watch.seek(watch.run.log.stepOfCall(3));
+  assert.ok(watch.run.trace.layer(watch.cursor.step, "counts"));
+  const offered = watch.run.layers(watch.cursor);
+  assert.deepEqual(
+    ["info", "open", "counts"].filter((name) => offered.includes(name)),
+    ["info", "open"],
+  );
 });
 
 test("values are written as their language writes them, with what changed marked", () => {

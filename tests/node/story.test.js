@@ -144,6 +144,25 @@ test("a lesson's text shows only over what it describes", () => {
   }
 });
 
+test("the introduction gives way to a quiz", () => {
+  const { tour, screen } = watching();
+  screen.offerWelcome();
+  assert.equal(screen.welcomes, true);
+  tour.askAnother();
+  assert.equal(screen.welcomes, false);
+});
+
+test("a question gives way to the best route and to editing", () => {
+  const { tour, watch, playback } = watching();
+  for (const leave of [() => playback.playRoute(), () => watch.useTool("edit")]) {
+    tour.open("go-back", 1, { asks: true });
+    leave();
+    assert.deepEqual([tour.isOnShow, tour.isTelling], [false, false]);
+    watch.useTool("search");
+    assert.deepEqual([tour.isOnShow, tour.isTelling], [true, true]);
+  }
+});
+
 test("breakpoints follow their nodes through edits and undo, and go with the tree", () => {
   const { watch, trees } = watching();
   watch.setBreakpoints([1, 2, 8]);

@@ -9,7 +9,7 @@ import { studySolution, traceSolution } from "./tracing.js";
 /** @typedef {import("../core/trace.js").Diagnosis & { text: string }} WordedDiagnosis */
 
 /** A counterexample is small, and an endless loop shows its lines long before any budget is spent. */
-const STEPS = { ending: 400_000, endless: 30_000 };
+export const STEPS = { ending: 400_000, endless: 30_000 };
 
 /**
  * @param {import("../core/trace.js").Diagnosis} diagnosis

@@ -1,5 +1,6 @@
 // Traces one solution on tree after tree: it is compiled once, and studied once.
 import { isSameTree } from "../core/tree.js";
+import { STEPS } from "./diagnose.js";
 import { Runner } from "./runner.js";
 import { studySolution, traceSolution } from "./tracing.js";
 
@@ -14,6 +15,20 @@ import { studySolution, traceSolution } from "./tracing.js";
 
 /** Stopping a busy runtime means starting another, so a run that nobody waits for gets this long to end. */
 const LAST_CHANCE_MS = 1500;
+
+/**
+ * A cut trace may only be a long one, so it gets no diagnosis. But a link to the very step at which a
+ * check finds an endless loop comes from that verdict.
+ * @type {(step: number, runner: Runner, study: Study, tree: Tree) => Promise<Diagnosis | undefined>}
+ */
+async function loopAt(step, runner, study, tree) {
+  const { trace } = await traceSolution(runner, study, tree, STEPS.endless).catch(() => ({
+    trace: undefined,
+  }));
+  const found = trace?.diagnose();
+  trace?.free();
+  return found?.step === step ? found : undefined;
+}
 
 export class Tracer {
   /** @type {Launch | undefined} */
@@ -44,21 +59,22 @@ export class Tracer {
   /**
    * @param {Tree} tree
    * @param {AbortSignal} signal Once it is aborted, the result may be its reason.
+   * @param {number} [linkedStep] Where a link opens the run.
    * @returns {Promise<Traced>} The caller frees the trace.
    */
-  trace(tree, signal) {
+  trace(tree, signal, linkedStep) {
     const ready = this.#ready;
     if (ready && isSameTree(ready.tree, tree)) {
       this.#ready = undefined;
       return Promise.resolve(ready);
     }
-    const traced = this.#queue.then(() => this.#run(tree, signal));
+    const traced = this.#queue.then(() => this.#run(tree, signal, linkedStep));
     this.#queue = traced.catch(() => {});
     return traced;
   }
 
   /** @type {Tracer["trace"]} */
-  async #run(tree, signal) {
+  async #run(tree, signal, linkedStep) {
     signal.throwIfAborted();
     this.#launch ??= await this.#prepare();
     const stop = new AbortController();
@@ -69,7 +85,10 @@ export class Tracer {
       signal.addEventListener("abort", () => setTimeout(() => stop.abort(signal.reason), LAST_CHANCE_MS));
       this.#study ??= await studySolution(runner, this.#source);
       signal.throwIfAborted();
-      return await traceSolution(runner, this.#study, tree);
+      const traced = await traceSolution(runner, this.#study, tree);
+      if (linkedStep && linkedStep <= STEPS.endless && traced.trace?.totals.complete === false)
+        return { ...traced, diagnosis: await loopAt(linkedStep, runner, this.#study, tree) };
+      return traced;
     } finally {
       await runner.stop();
     }

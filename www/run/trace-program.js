@@ -12,8 +12,8 @@ const SAMPLES = 8;
 export class TraceProgram {
   /** @type {Map<number, ReturnType<TraceProgram["framesAt"]>>} A step is drawn against the one before. */
   #recent = new Map();
-  /** @type {Set<string> | undefined} */
-  #lively;
+  /** @type {{ lively: Set<string>, resized: Set<string> } | undefined} */
+  #habits;
   #source;
   #trace;
   #log;
@@ -114,19 +114,20 @@ export class TraceProgram {
     return [...new Set([...own, ...shared].filter((it) => it.value !== it.before).map(({ name }) => name))];
   }
 
-  /** The names that are seen to change during the search, as against tables that it only reads. */
-  get lively() {
-    if (this.#lively) return this.#lively;
+  /** The names that are seen to change during the search, and the lists among them that grow or shrink. */
+  get habits() {
+    if (this.#habits) return this.#habits;
     const first = new Map();
-    this.#lively = new Set();
+    this.#habits = { lively: new Set(), resized: new Set() };
     for (let sample = 1; sample <= SAMPLES; sample++) {
       const step = this.#log.stepOfCall(Math.ceil((this.#log.calls * sample) / SAMPLES));
       for (const [name, value] of this.#trace.visible(step)) {
         if (!first.has(name)) first.set(name, value);
-        if (!isSame(first.get(name), value)) this.#lively.add(name);
+        if (!isSame(first.get(name), value)) this.#habits.lively.add(name);
+        if (value.tag === "list" && value.length !== first.get(name).length) this.#habits.resized.add(name);
       }
     }
-    return this.#lively;
+    return this.#habits;
   }
 
   explain() {

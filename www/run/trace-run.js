@@ -225,8 +225,13 @@ export class TraceRun {
 
   /** The variables that say something of each node. @param {Cursor} cursor */
   layers({ step }) {
-    const names = this.trace.visible(step).map(([name]) => name);
-    return names.filter((name) => this.trace.layer(step, name));
+    const flocks = this.trace.readings.map(({ variable }) => variable);
+    return this.trace.visible(step).flatMap(([name, value]) => {
+      // A short list that keeps its length, such as (sheep, wolves), holds nodes only by chance.
+      const isShort = value.tag === "list" && value.length < this.tree.info.length;
+      const isRecord = isShort && !flocks.includes(name) && !this.program.habits.resized.has(name);
+      return !isRecord && this.trace.layer(step, name) ? name : [];
+    });
   }
 
   /** @type {Run["jump"]} */

@@ -1,6 +1,7 @@
 // Ways between Watch and the user's solutions.
 import { isCoreError } from "../core/errors.js";
 import { LANGUAGES } from "../core/languages.js";
+import { LastRun, tallyOf } from "./last-run.js";
 import { MyCode } from "./my-code.js";
 import { Solutions } from "./solutions.js";
 
@@ -37,7 +38,7 @@ export async function watchMyCode(session, where) {
   await session.part(MyCode).watch(source, { ...where, title });
 }
 
-/** Watch never shows an older text of a solution than the editor has just made. */
+/** Neither Watch nor Compare shows an older text of a solution than the editor has just made. */
 class Follower {
   /** @type {{ id?: string, text: string, title: unknown } | undefined} */
   #watched;
@@ -45,14 +46,17 @@ class Follower {
   /** @param {Session} session */
   constructor(session) {
     session.subscribe(() => {
-      const { mode } = session.screen;
-      const { current } = session.part(Solutions);
       const watched = this.#watched;
-      if (!watched || (mode !== "watch" && mode !== "compare") || session.watch.run.title !== watched.title)
-        return;
-      if (current?.id !== watched.id || current?.value === watched.text || !runnable(session.part(Solutions)))
-        return;
-      watchMyCode(session, { mode });
+      if (!watched) return;
+      const { mode } = session.screen;
+      const { run } = session.watch;
+      const solutions = session.part(Solutions);
+      const [isOpen, isOnShow] = [solutions.current?.id === watched.id, run.title === watched.title];
+      const isEdited = solutions.text !== watched.text;
+      if (!isOpen || isEdited) session.part(LastRun).keep(undefined);
+      else if (isOnShow) session.part(LastRun).keep(tallyOf(run));
+      if (isOpen && isEdited && isOnShow && (mode === "watch" || mode === "compare") && runnable(solutions))
+        watchMyCode(session, { mode });
     });
   }
 

@@ -15,7 +15,7 @@ import { launcherOf } from "./check-text.js";
 /** @import { Cursor, Run, Source } from "../run/run.js" */
 /** @import { Texts } from "../texts/index.js" */
 
-/** @typedef {Pick<Run, "link" | "title"> & { source: Source }} Subject What all runs of one solution share. */
+/** @typedef {Pick<Run, "link" | "title"> & { source: Source, linkedStep?: number }} Subject What all runs of one solution share. */
 /** @typedef {ReturnType<typeof traceTexts>["waiting"]} Words */
 
 export class MyCode {
@@ -83,6 +83,7 @@ export class MyCode {
    */
   async open(link) {
     const { watch } = this.#session;
+    const linkedStep = watch.goal.step;
     /** @type {(tree: Tree) => Run} */
     let makeRun;
     try {
@@ -92,7 +93,7 @@ export class MyCode {
         language: /** @type {Source["language"]} */ (link.code ?? detectLanguage(text)),
       };
       const title = this.#allowed.get(text) ?? ((/** @type {Texts} */ t) => traceTexts(t).panel.linked);
-      makeRun = (tree) => this.#runOf({ source, link, title }, tree);
+      makeRun = (tree) => this.#runOf({ source, link, title, linkedStep }, tree);
     } catch (error) {
       if (!isCoreError(error)) throw error;
       const { code, limit } = /** @type {any} */ (error);
@@ -116,7 +117,7 @@ export class MyCode {
 
     const wanted = new AbortController();
     const next = this.#tracerOf(subject.source)
-      .trace(tree, wanted.signal)
+      .trace(tree, wanted.signal, subject.linkedStep)
       .then(
         (traced) => {
           if (!wanted.signal.aborted) return this.#replay(subject, tree, traced);

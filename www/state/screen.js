@@ -38,7 +38,7 @@ export class Screen {
   /** Whether the way in is on show. */
   get welcomes() {
     const { tour, watch } = this.#session;
-    return this.#isNew && this.mode === "watch" && !tour.place && watch.run.strategy !== undefined;
+    return this.#isNew && this.mode === "watch" && !tour.isUnderWay && watch.run.strategy !== undefined;
   }
 
   /** Whether a newcomer has yet to make a move, so that the debugger's extras keep quiet. */

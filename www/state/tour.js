@@ -57,9 +57,10 @@ export class Tour {
     return this.isUnderWay && screen.mode === "watch" && isSame && (!this.question?.isOpen || this.isTelling);
   }
 
-  /** Whether the run is still at the very place that the text describes. */
+  /** Whether the pasture still shows the very place that the text describes. */
   get isTelling() {
-    return this.#describes === this.#session.watch.cursor;
+    const { watch, playback } = this.#session;
+    return this.#describes === watch.cursor && !playback.isOnRoute && watch.selected === undefined;
   }
 
   /**
@@ -156,7 +157,7 @@ export class Tour {
     const { quiz = { asked: 0, right: 0 } } = this;
     this.close();
     screen.setMode("watch");
-    watch.setStrategy(watch.strategy);
+    watch.leaveSolution();
     watch.useTool("search");
     const question = anyQuestion(/** @type {StrategyRun} */ (watch.run).log, quiz.asked);
     if (!question) return this.#session.notify(t.lessons.nothingToAsk);

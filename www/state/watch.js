@@ -168,6 +168,11 @@ export class Watch {
     this.#place({ step: (tone === "leave" && call.leave) || tellingStep(call) });
   }
 
+  /** Goes back to the strategy last chosen, so that no solution runs on the next tree unasked. */
+  leaveSolution() {
+    this.setStrategy(this.strategy);
+  }
+
   /** @param {(node: number) => number} [renumber] After an edit: a node's new number, or -1. */
   followTree(renumber = () => -1) {
     this.breakpoints = new Set([...this.breakpoints].map(renumber).filter((node) => node >= 0));

@@ -180,7 +180,7 @@ export const check = {
     "This tree is legal, but the contest's own tests may hold nothing like it, so the judge may well accept your code.",
   /** @param {number} calls */
   endless: (calls) =>
-    `A plain search needs only ${counted(calls, "call")} here, so it has a loop that never ends, or does far more work than that.`,
+    `A plain search needs only ${counted(calls, "call")} here, so your solution has a loop that never ends, or does far more work than that.`,
 
   columns: { file: "File", verdict: "Verdict", details: "Counterexample or cause" },
   /** @type {(done: number, files: number) => string} */

@@ -66,14 +66,13 @@ export function counterexample(session, result, isDiagnosed) {
 
   const hasRepeats = verdict === "slow" && cause !== "endless";
   const open = () => {
-    // A solution of the user's that is still in Watch would run on this tree, unasked.
-    session.watch.setStrategy(session.watch.strategy);
+    session.watch.leaveSolution();
     session.trees.show(tree);
     if (hasRepeats) session.screen.setMode("compare");
     else session.playback.playRoute();
   };
   const labels = tree.info.map((_, node) =>
-    route.includes(node) ? t.place(route.indexOf(node) + 1) : undefined,
+    route.length > 1 && route.includes(node) ? t.place(route.indexOf(node) + 1) : undefined,
   );
   const scene = { visited: route, enterable: [], labels };
   const watch = html`<button class="open" @click=${() => watchMyCode(session, { tree })}>${icon("play")}${t.watchOnTree}</button>`;

@@ -36,6 +36,7 @@ export function tellingTrees(session, isNeeded) {
   const t = checkTexts(session);
   /** @param {import("../../core/tree.js").Tree} tree */
   function watch(tree) {
+    session.watch.leaveSolution();
     session.trees.show(tree);
     session.screen.setMode("watch");
   }

@@ -1,3 +1,5 @@
+import { html } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { lazy, withExtras } from "../parts/on-demand.js";
 import { watch } from "../watch/watch.js";
 
@@ -11,3 +13,7 @@ export const MODE_VIEWS = {
   compare: lazy(async () => (await import("../compare/compare.js")).compare),
   check: lazy(async () => (await withExtras(() => import("../check/check.js"))).check),
 };
+
+/** Each mode has a `<main>` of its own, or it would open as far down as the last was scrolled. */
+export const modeView = (/** @type {import("../../state/session.js").Session} */ session) =>
+  keyed(session.screen.mode, html`<main tabindex="-1">${MODE_VIEWS[session.screen.mode](session)}</main>`);

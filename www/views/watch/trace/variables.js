@@ -80,7 +80,7 @@ export function tracedVariables(session) {
   const { own, shared } = run.program.variables(cursor);
   const drawn = run.trace.readings[run.trace.totals.reading ?? -1];
   const { names } = session.part(Opened);
-  const { lively } = run.program;
+  const { lively } = run.program.habits;
   /** Numbers share the first row, and what never changes comes last. @param {Variable} variable */
   const rank = ({ name, value }) => (!("type" in value) ? 0 : lively.has(name) ? 1 : 2);
 
