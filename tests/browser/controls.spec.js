@@ -42,6 +42,27 @@ test("a notice covers no control, at any size or in any mode", async ({ page }) 
   }
 });
 
+test("a notice that is replaced leaves no timer to dismiss later ones", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const { setInterval, clearInterval } = window;
+    window.timers = new Set();
+    window.setInterval = (...args) => {
+      const timer = setInterval(...args);
+      window.timers.add(timer);
+      return timer;
+    };
+    window.clearInterval = (timer) => window.timers.delete(timer) && clearInterval(timer);
+  });
+  for (const number of [5, 3]) {
+    await node(page, number).click();
+    await expect(page.locator(".notice")).toContainText(`Node ${number}`);
+  }
+  await button(page, "Step forward").click();
+  await expect(page.locator(".notice")).toHaveCount(0);
+  expect(await page.evaluate(() => window.timers.size)).toBe(0);
+});
+
 test("a notice that offers something goes in the end too", async ({ page }) => {
   await page.clock.install();
   await open(page);

@@ -1,8 +1,8 @@
 // Share's still pictures and GIF, and the last one saved.
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { markdownSnippet } from "../../export/addresses.js";
 import { attach } from "../parts/attach.js";
+import { keyed } from "../parts/keyed.js";
 import { takeOnScreen } from "../pictures/pictures.js";
 import { Saving } from "../pictures/saving.js";
 import { Choices, copyable, panelPicker, picker, rangeFields, typedRange, wordsOf } from "./share-parts.js";

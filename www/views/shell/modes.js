@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
+import { keyed } from "../parts/keyed.js";
 import { lazy, withExtras } from "../parts/on-demand.js";
 import { watch } from "../watch/watch.js";
 

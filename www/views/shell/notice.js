@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { attach } from "../parts/attach.js";
 import { iconButton } from "../parts/icons.js";
+import { keyed } from "../parts/keyed.js";
 import "./notice.css";
 
 /** @import { Session } from "../../state/session.js" */
