@@ -1,6 +1,6 @@
 // The examples in docs/package.md and docs/formats.md, run as they are printed.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as api from "sheep-and-wolves";
 import { readLink, writeLink } from "../../www/state/link.js";
@@ -14,6 +14,16 @@ function blocks(name, language) {
   assert.ok(found.length > 0);
   return found.map(([, block]) => block);
 }
+
+test("every link between the pages leads to a file", () => {
+  const folder = new URL("../../docs/", import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".md"));
+  for (const name of ["../README.md", "../CHANGELOG.md", ...names]) {
+    const file = new URL(name, folder);
+    for (const [, target] of readFileSync(file, "utf8").matchAll(/\]\(([\w./-]+)[#)]/g))
+      assert.ok(existsSync(new URL(target, file)), `${name}: ${target}`);
+  }
+});
 
 test("each value shown in the module's examples is the real one", () => {
   for (const block of blocks("package", "js")) {
