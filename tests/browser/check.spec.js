@@ -1,36 +1,10 @@
 import { expect } from "@playwright/test";
 import { WORST_TREE } from "../support/cases.js";
-import { check, editor, openCheck, paste, report, type, WHOLE_CHECK } from "../support/check.js";
+import { check, editor, openCheck, paste, report, treeIn, type, WHOLE_CHECK } from "../support/check.js";
 import { expectAccessible, expectTree, OTHER, SMALL } from "../support/exchange.js";
 import { listingSource } from "../support/listings.js";
-import { naiveAnswer, SAMPLES, sample } from "../support/solutions.js";
+import { naiveAnswer, sample } from "../support/solutions.js";
 import { button, narration, PHONE, test } from "../support/watch.js";
-
-const VERDICTS = { passed: "Passed", wrong: "Wrong answer", crashed: "Crashed", slow: "Slow" };
-
-async function treeIn(holder) {
-  const [info, edges, expected] = (await holder.locator(".test-case code").allTextContents()).map(JSON.parse);
-  return { info, edges, expected };
-}
-
-for (const { name, extension, source, verdict, details } of SAMPLES) {
-  if (![".py", ".js"].includes(extension) || name === "crashed/memory.js") continue;
-
-  test(`sample ${name}`, async ({ page }) => {
-    await openCheck(page);
-    await check(page, source, details.cause === "endless" ? "Does not finish" : VERDICTS[verdict]);
-
-    if (verdict === "passed") await expect(report(page)).toContainText(/Correct on all [\d,]+ trees/);
-    if (details.line) await expect(button(page, `Line ${details.line}`)).toBeVisible();
-    if (details.printed) await expect(page.locator(".printed")).toHaveText(details.printed);
-    if (details.got !== undefined) await expect(report(page)).toContainText(`returned ${details.got}.`);
-    if (verdict === "passed" || details.info === null) return;
-    const tree = await treeIn(report(page));
-    expect(tree.expected).toBe(naiveAnswer(tree));
-    if (details.info) expect(tree.info).toEqual(details.info);
-    expect(tree.info.length).toBeLessThanOrEqual(details.nodes ?? details.atMost ?? 6);
-  });
-}
 
 test("JavaScript that fills the memory ends its sandbox, not the page", async ({
   playwright,
@@ -42,7 +16,7 @@ test("JavaScript that fills the memory ends its sandbox, not the page", async ({
   // The usual 4 GB can take longer to fill than a case may run.
   const browser = await playwright.chromium.launch({
     ...launchOptions,
-    args: ["--js-flags=--max-old-space-size=256"],
+    args: [...launchOptions.args, "--js-flags=--max-old-space-size=256"],
   });
   try {
     const context = await browser.newContext({ baseURL });

@@ -1,6 +1,7 @@
 // The search tree, the timeline and the debugger's moves, on a small search and deep in a huge one.
 import { expect } from "@playwright/test";
 import { record } from "sheep-and-wolves";
+import { randomTree } from "../../www/core/generate.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
 import { button, call, centreOf, expectStep, linkTo, node, open, stepField, test } from "../support/watch.js";
 
@@ -47,9 +48,11 @@ for (const { name, tree, path, colours } of [
     test("a folded call opens, shows its flock on hover, and is a click away", async ({ page }) => {
       await expect(call(page, here.call)).toHaveAttribute("aria-current", "step");
       await expect(call(page, here.call)).toBeInViewport();
-      await expect(call(page, folded.call + 1)).toHaveCount(0);
+      const moves = log.moves(folded.enter);
+      const middle = call(page, moves[moves.length >> 1].call);
+      await expect(middle).toHaveCount(0);
       await call(page, folded.call).locator(".fold").click();
-      await expect(call(page, folded.call + 1)).toHaveCount(1);
+      await expect(middle).toBeInViewport();
 
       await call(page, folded.call).locator(".node-number").hover();
       await expect(node(page, folded.node)).toHaveAccessibleName(/the shepherd is here/);
@@ -157,6 +160,32 @@ test("the search tree fills its panel from the first step, and stays inside it",
     (await page.locator(".search-tree").boundingBox())[side];
   for (const side of ["width", "height"]) {
     await expect.poll(() => share(side)).toBeGreaterThan(0.65);
-    expect(await share(side)).toBeLessThanOrEqual(1);
+    await expect.poll(() => share(side)).toBeLessThanOrEqual(1);
   }
+});
+
+test("calls out of sight are drawn once the user zooms out or comes by keyboard", async ({ page }) => {
+  await open(page, linkTo(WORST_TREE, "&step=1234567890"));
+  const [root, current] = [call(page, 1), page.locator(".call.current")];
+  await expect(current).toBeInViewport();
+  await expect(root).toHaveCount(0);
+  const panel = page.locator(".search-panel");
+  for (let times = 0; times < 5; times++) await button(panel, "Zoom out").click();
+  await expect(root).toBeInViewport();
+  await button(panel, "Follow the current call").click();
+  await expect(root).toHaveCount(0);
+
+  await button(panel, "Zoom in").focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(root).toHaveCount(1);
+  await expect(current).toBeFocused();
+});
+
+test("a large tree's numbers come when they can be read", async ({ page }) => {
+  await open(page, linkTo(randomTree({ nodes: 256, wolfPercent: 50, seed: 1 })));
+  await expect(page.locator(".pasture .node")).toHaveCount(256);
+  await expect(node(page, 0)).toHaveText("");
+  for (let times = 0; times < 4; times++) await button(page.locator(".pasture-panel"), "Zoom in").click();
+  await expect(node(page, 0)).toHaveText("0");
+  await expect(node(page, 0)).toBeInViewport();
 });

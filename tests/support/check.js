@@ -30,3 +30,8 @@ export async function check(page, source, verdict) {
   await button(page, "Check").click();
   await expect(page.locator(".verdict")).toHaveText(verdict, WHOLE_CHECK);
 }
+
+export async function treeIn(holder) {
+  const [info, edges, expected] = (await holder.locator(".test-case code").allTextContents()).map(JSON.parse);
+  return { info, edges, expected };
+}
