@@ -1,6 +1,7 @@
 // Compiles the Rust core into pkg/, but for the modules whose sources have not changed.
 // These are the steps of `wasm-pack build`, which itself takes longer to compile than they do to run.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+// Its last, wasm-opt, is left out: it took nearly as long as the compiler, and made a download 2% smaller and no faster.
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { outputOf, ROOT, run, runAside } from "./run.js";
@@ -14,68 +15,69 @@ const { parse } = await import("smol-toml");
 const readToml = (name) => parse(readFileSync(name, "utf8"));
 
 const settings = readToml("wasm-pack.toml");
-const binaryen = JSON.parse(readFileSync("node_modules/binaryen/package.json", "utf8")).version;
-const toolVersions = `${outputOf("rustc", ["--version"])}, binaryen ${binaryen}`;
+const compiler = outputOf("rustc", ["--version"]) ?? "";
 const BUILD_FILES = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", "scripts/build-wasm.js"];
 
 /** @param {string} module */
 const stampOf = (module) => join("target", "stamps", module);
 
-function installTools() {
+/** It reads only what its own version of the library wrote. */
+function ensureBindgen() {
   /** @type {{ name: string, version: string }[]} */
   const crates = readToml("Cargo.lock").package;
-  const [bindgen] = crates.filter(({ name }) => name === "wasm-bindgen");
-  ensureWasmTarget();
-  // It reads only what its own version of the library wrote.
-  ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", bindgen.version);
-}
-
-/** Where Cargo leaves its last build, less the extension. */
-function lastBuild() {
-  const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "";
-  return join(JSON.parse(metadata).target_directory, WASM_TARGET, "release", "sheep_and_wolves");
+  const [{ version }] = crates.filter(({ name }) => name === "wasm-bindgen");
+  return ensureCargoTool("wasm-bindgen-cli", "wasm-bindgen", version);
 }
 
 /**
- * Compiles before it returns, and goes on optimising while the next module compiles.
  * @param {string} module
+ * @returns {Promise<{ module: string, wasm: string, sources: string[] }>} Without the other modules' sources.
  */
-async function build(module) {
-  const isForSize = settings["for-size"].includes(module);
-  const cargo = ["build", "--lib", "--release", "--target", WASM_TARGET, "--no-default-features"];
-  if (isForSize) cargo.push("--config", 'profile.release.package.sheep-and-wolves.opt-level="s"');
-  run(`Compiling the ${module} module to WebAssembly`, "cargo", [...cargo, "--features", module]);
-  const built = lastBuild();
-  // Those of the other features are not among them.
-  const sources = sourcesIn(readFileSync(`${built}.d`, "utf8"));
+async function compile(module) {
+  // Panic messages name source files; this keeps the builder's home folder out of them.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  await runAside(
+    `Compiling the ${module} module to WebAssembly`,
+    "cargo",
+    ["build", "--lib", "--release", "--target", WASM_TARGET, "--no-default-features", "--features", module],
+    { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` },
+  );
+  const metadata = outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? "";
+  const built = join(JSON.parse(metadata).target_directory, WASM_TARGET, "release", "sheep_and_wolves");
+  // The next module is written to the same place.
+  const wasm = `${built}-${module}.wasm`;
+  copyFileSync(`${built}.wasm`, wasm);
+  return { module, wasm, sources: sourcesIn(readFileSync(`${built}.d`, "utf8")) };
+}
 
+/** @param {Awaited<ReturnType<typeof compile>>} compiled */
+function bind({ module, wasm, sources }) {
   const options = ["target", "out-dir"].flatMap((name) => [`--${name}`, settings[name]]);
-  run("Writing its bindings", "wasm-bindgen", [`${built}.wasm`, ...options, "--out-name", module]);
-
+  const stripped = ["--remove-name-section", "--remove-producers-section"];
+  run(`Writing the ${module} module's bindings`, "wasm-bindgen", [
+    wasm,
+    ...options,
+    ...stripped,
+    "--out-name",
+    module,
+  ]);
   const outputs = ["_bg.wasm", "_bg.wasm.d.ts", ".js", ".d.ts"].map(
     (end) => `${settings["out-dir"]}/${module}${end}`,
   );
-  const [wasm] = outputs;
-  await runAside(`Optimising the ${module} module`, "wasm-opt", [
-    wasm,
-    "-o",
-    wasm,
-    isForSize ? "-Os" : "-O3",
-  ]);
-  writeStamp(stampOf(module), [...BUILD_FILES, ...sources, ...outputs], toolVersions);
+  writeStamp(stampOf(module), [...BUILD_FILES, ...sources, ...outputs], compiler);
 }
 
 const outdated = /** @type {string[]} */ (settings.modules).filter(
-  (module) => !isFresh(stampOf(module), toolVersions),
+  (module) => !isFresh(stampOf(module), compiler),
 );
 if (outdated.length > 0) {
-  installTools();
-  // Panic messages name source files; this keeps the builder's home folder out of them.
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  process.env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
-  await Promise.all(outdated.map(build));
-  // Left set, it would keep `npm test` and a plain `cargo test` from sharing their builds.
-  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+  ensureWasmTarget();
+  // A module compiles on one core, so the tool is built on the others meanwhile.
+  const bindgen = ensureBindgen();
+  const compiled = [];
+  for (const module of outdated) compiled.push(await compile(module));
+  await bindgen;
+  compiled.forEach(bind);
 }
 // `wasm-pack build` leaves this file, which would make `npm pack` leave the folder out.
 rmSync(join(settings["out-dir"], ".gitignore"), { force: true });

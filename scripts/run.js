@@ -14,7 +14,7 @@ export function addToPath(folder) {
 addToPath(join(ROOT, "node_modules", ".bin"));
 
 // On Windows, npm's programs are .cmd files, which only a shell can start.
-const NPM_PROGRAMS = ["npm", "vite", "tsc", "biome", "playwright", "wasm-opt"];
+const NPM_PROGRAMS = ["npm", "vite", "tsc", "biome", "playwright"];
 /** @param {string} program */
 const needsShell = (program) => process.platform === "win32" && NPM_PROGRAMS.includes(program);
 
@@ -36,10 +36,14 @@ export function run(purpose, program, args) {
  * @param {string} purpose
  * @param {string} program
  * @param {string[]} args
+ * @param {Record<string, string>} [settings] Added to its environment.
  */
-export async function runAside(purpose, program, args) {
+export async function runAside(purpose, program, args, settings) {
   console.error(`\n== ${purpose}`);
-  const exit = once(spawn(program, args, optionsFor(program)), "exit");
+  const exit = once(
+    spawn(program, args, { ...optionsFor(program), env: { ...process.env, ...settings } }),
+    "exit",
+  );
   const [status] = await exit.catch((error) => fail(program, args, null, error));
   if (status !== 0) fail(program, args, status);
 }

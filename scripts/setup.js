@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { addToPath, outputOf, ROOT, run } from "./run.js";
+import { addToPath, outputOf, ROOT, run, runAside } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 // Outside the checkout, so that every clone shares what is slow to build.
@@ -27,7 +27,7 @@ export function ensureWasmTarget() {
  * @param {string} program
  * @param {string} version
  */
-export function ensureCargoTool(crate, program, version) {
+export async function ensureCargoTool(crate, program, version) {
   const folder = join(CACHE, `${crate}-${version}`);
   addToPath(join(folder, "bin"));
   if (outputOf(program, ["--version"]) === `${program} ${version}`) return;
@@ -37,7 +37,11 @@ export function ensureCargoTool(crate, program, version) {
   const unchecked = ["debug-assertions", "overflow-checks"].map(
     (name) => `--config=profile.dev.${name}=false`,
   );
-  run(`Building ${crate} ${version} (once; about a minute)`, "cargo", [...args, ...quickly, ...unchecked]);
+  await runAside(`Building ${crate} ${version} (once; about a minute)`, "cargo", [
+    ...args,
+    ...quickly,
+    ...unchecked,
+  ]);
 }
 
 /**

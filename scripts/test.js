@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { ROOT, run } from "./run.js";
+import { ROOT, run, runAside } from "./run.js";
 import { ensureBrowser } from "./setup.js";
 
 // Named one by one: Node 20 takes no pattern here, and later versions take no folder.
@@ -11,7 +11,12 @@ const nodeTests = readdirSync(join(ROOT, "tests/node")).map((name) => `tests/nod
 const nodeOptions = ["--test", `--test-concurrency=${availableParallelism()}`];
 
 const STAGES = {
-  build: () => import("./build.js"),
+  // Most of the build takes one core.
+  build: () =>
+    Promise.all([
+      import("./build.js"),
+      runAside("Compiling the core's tests", "cargo", ["test", "--no-run", "--quiet"]),
+    ]),
   lint: () => import("./lint.js"),
   core: () => run("Testing the core", "cargo", ["test"]),
   package: () =>
