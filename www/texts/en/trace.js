@@ -106,9 +106,9 @@ export const trace = {
     reading: ({ variable, way, meaning, current }) =>
       `${variable}${current ? ` + ${current}` : ""} (${MEANINGS[meaning] ?? WAYS[way]})`,
     /** @param {number} node */
-    missed: (node) => `Missed move: node ${node}`,
+    missed: (node) => `Missed move: node\u00a0${node}`,
     /** @param {number} node */
-    illegal: (node) => `Illegal move: node ${node}`,
+    illegal: (node) => `Illegal move: node\u00a0${node}`,
   },
 };
 

@@ -92,7 +92,7 @@ export const trace = {
     noLayer: "없음",
     reading: ({ variable, way, meaning, current }) =>
       `${variable}${current ? ` + ${current}` : ""} (${MEANINGS[meaning] ?? WAYS[way]})`,
-    missed: (node) => `놓친 이동: ${node}번 노드`,
-    illegal: (node) => `규칙에 어긋난 이동: ${node}번 노드`,
+    missed: (node) => `놓친 이동: ${node}번\u00a0노드`,
+    illegal: (node) => `규칙에 어긋난 이동: ${node}번\u00a0노드`,
   },
 };

@@ -131,6 +131,10 @@ function verdict(session, result, { goToLine }) {
 /** @param {string[]} texts */
 const paragraphs = (texts) => texts.map((text) => html`<p>${text}</p>`);
 
+/** Where a comment wraps, its tail would otherwise look like code. @param {string} code */
+const withMutedComments = (code) =>
+  code.split(/((?:#|\/\/) .*)/).map((part, at) => (at % 2 ? html`<span class="muted">${part}</span>` : part));
+
 /**
  * @param {Session} session
  * @param {Result} result
@@ -139,7 +143,7 @@ const paragraphs = (texts) => texts.map((text) => html`<p>${text}</p>`);
 function speedPoint(session, result, { cost, notes, memo }) {
   return html`<div class="speed">
     <h3>${checkTexts(session).speedTitle}</h3>
-    ${paragraphs([cost, ...notes])} ${memo ? html`<pre class="memo">${memo}</pre>` : nothing}
+    ${paragraphs([cost, ...notes])} ${memo ? html`<pre class="memo">${withMutedComments(memo)}</pre>` : nothing}
     ${counterexample(session, result)}
   </div>`;
 }
