@@ -7,9 +7,16 @@ import { STRATEGIES } from "../../www/core/log.js";
 
 const REPEATS = 40;
 
-/** @param {Page} page */
-export const nextFrame = (page) =>
-  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+/** @type {WeakMap<Page, import("@playwright/test").CDPSession>} */
+const sessions = new WeakMap();
+
+/** Not `page.evaluate`, whose own script would be counted in each frame. @param {Page} page */
+export async function nextFrame(page) {
+  const devtools = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, devtools);
+  const expression = "new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))";
+  await devtools.send("Runtime.evaluate", { expression, awaitPromise: true });
+}
 
 /**
  * @param {Page} page

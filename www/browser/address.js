@@ -24,12 +24,16 @@ export class Address {
   #hash = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #isBehind = false;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     // One action makes several changes, and only their result is worth an address.
-    session.subscribe(() => queueMicrotask(() => this.#follow()));
+    session.subscribe(() => {
+      if (!this.#isBehind) queueMicrotask(() => this.#follow());
+      this.#isBehind = true;
+    });
   }
 
   /**
@@ -44,6 +48,7 @@ export class Address {
   }
 
   #follow() {
+    this.#isBehind = false;
     const [before, now] = [this.#link, linkOf(this.#session)];
     const changes = /** @type {(keyof Link)[]} */ (Object.keys(now)).filter(
       (field) => `${before[field]}` !== `${now[field]}`,
