@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::reading::{Meaning, Reading, Sighting, Way, count, is_lost};
+use super::reading::{Meaning, Past, Reading, Sighting, Way, count, is_lost};
 use super::store::{Event, FrameId, Step, Trace};
 use crate::node_set::{Node, NodeSet};
 use crate::tree::{ROOT, Tree};
@@ -46,20 +46,56 @@ pub struct Calls {
     by_flock: BTreeMap<u64, Vec<CallId>>,
 }
 
+/// Finds a trace's calls, a stretch of steps at a time.
+#[derive(Default)]
+pub struct Finder {
+    calls: Calls,
+    next: Step,
+    past: Past,
+    /// How often each node has been entered from each flock, by its hash.
+    moves_made: BTreeMap<(u64, Node), usize>,
+}
+
+impl Finder {
+    /// Looks at up to `steps` more steps, and says whether any are left.
+    pub fn advance(&mut self, trace: &Trace, reading: Option<&Reading>, steps: Step) -> bool {
+        let stretch = self.next..self.next.saturating_add(steps).min(trace.steps());
+        self.next = stretch.end;
+        if let Some(reading) = reading {
+            for step in stretch.filter(|&step| reading.anchor.is_at(trace, step)) {
+                if let Some(sighting) = reading.read_next(trace, step, &mut self.past) {
+                    self.calls.add_flock(trace, reading, step, sighting, &mut self.moves_made);
+                }
+            }
+        } else {
+            let frames = trace.frame_ids().skip(self.calls.all.len());
+            for frame in frames.take_while(|&frame| trace.frame(frame).call < stretch.end) {
+                self.calls.add_frame(trace, frame);
+            }
+        }
+        self.next < trace.steps()
+    }
+
+    pub fn finish(mut self, trace: &Trace, reading: Option<&Reading>) -> Calls {
+        self.advance(trace, reading, Step::MAX);
+        self.calls.add_totals(trace);
+        self.calls
+    }
+}
+
 impl Calls {
     pub fn new(trace: &Trace, reading: Option<&Reading>) -> Self {
-        let mut calls = Self::default();
-        match reading {
-            Some(reading) => calls.add_flocks(trace, reading),
-            None => trace.frame_ids().for_each(|frame| calls.add_frame(trace, frame)),
-        }
-        calls.add_totals(trace);
-        calls
+        Finder::default().finish(trace, reading)
     }
 
     /// The innermost call that is under way.
     pub fn at(&self, step: Step) -> Option<CallId> {
         let last = self.all.partition_point(|call| call.enter <= step).checked_sub(1);
+        self.around(last, step)
+    }
+
+    /// `last` is the last call that is entered by `step`.
+    fn around(&self, last: Option<CallId>, step: Step) -> Option<CallId> {
         std::iter::successors(last, |&id| self.all[id].outer).find(|&id| self.all[id].leave >= step)
     }
 
@@ -83,9 +119,13 @@ impl Calls {
         let is_marked = reading.anchor.event == Event::Call
             && reading.meaning == Meaning::Flock
             && reading.holder.way.is_whole();
-        // The first call's step is where `Way::Changed` finds what the entries were.
-        let now = is_marked.then(|| reading.read(trace, &[self.all[0].enter, step])[1]).flatten();
-        now.map(|sighting| sighting.flock).or(call.flock)
+        let read_now = || {
+            // The first call's step is where `Way::Changed` finds what the entries were.
+            let mut past = Past::default();
+            reading.read_next(trace, self.all[0].enter, &mut past);
+            reading.read_next(trace, step, &mut past)
+        };
+        is_marked.then(read_now).flatten().map(|sighting| sighting.flock).or(call.flock)
     }
 
     /// As [`Self::flock_at`], in the order gathered.
@@ -143,37 +183,38 @@ impl Calls {
         &mut self.all[first]
     }
 
-    fn add_flocks(&mut self, trace: &Trace, reading: &Reading) {
-        let steps: Vec<_> = reading.anchor.steps(trace).collect();
+    fn add_flock(
+        &mut self,
+        trace: &Trace,
+        reading: &Reading,
+        step: Step,
+        sighting @ Sighting { flock, node }: Sighting,
+        moves_made: &mut BTreeMap<(u64, Node), usize>,
+    ) {
         // A history only grows: returning from a function gives nothing up.
         let outlives_frames = reading.holder.way == Way::History;
-        let mut moves_made = BTreeMap::new();
-        for (&step, sighting) in steps.iter().zip(reading.read(trace, &steps)) {
-            let Some(sighting @ Sighting { flock, node }) = sighting else { continue };
-            let frame = trace.frame_at(step);
-            let mut outer = self.at(step);
-            if let Some(last) = outer
-                .map(|id| &mut self.all[id])
-                .filter(|last| outlives_frames || last.frame == frame)
+        let frame = trace.frame_at(step);
+        let mut outer = self.around(self.all.len().checked_sub(1), step);
+        if let Some(last) =
+            outer.map(|id| &mut self.all[id]).filter(|last| outlives_frames || last.frame == frame)
+        {
+            if last.flock == Some(flock)
+                && (outlives_frames || node.is_none_or(|_| node == last.node))
             {
-                if last.flock == Some(flock)
-                    && (outlives_frames || node.is_none_or(|_| node == last.node))
-                {
-                    continue;
-                }
-                (last.leave, outer) = (step - 1, last.outer);
+                return;
             }
-            let parent = self.parent_of(&trace.tree, sighting, outer, &mut moves_made);
-            let fresh = flock - parent.map_or(NodeSet::EMPTY, |parent| self.flock(parent));
-            let newest = trace.tree.top_down().iter().rfind(|&&node| fresh.contains(node)).copied();
-            let named = node.filter(|&node| fresh.is_empty() || fresh.contains(node));
-            let leave = trace.frame(if outlives_frames { 1 } else { frame }).end;
-            let same = self.by_flock.entry(flock.hash()).or_default();
-            same.push(self.all.len());
-            let first = same[0];
-            let call = self.push(frame, step, leave, parent, outer);
-            (call.flock, call.first, call.node) = (Some(flock), first, named.or(newest));
+            (last.leave, outer) = (step - 1, last.outer);
         }
+        let parent = self.parent_of(&trace.tree, sighting, outer, moves_made);
+        let fresh = flock - parent.map_or(NodeSet::EMPTY, |parent| self.flock(parent));
+        let newest = trace.tree.top_down().iter().rfind(|&&node| fresh.contains(node)).copied();
+        let named = node.filter(|&node| fresh.is_empty() || fresh.contains(node));
+        let leave = trace.frame(if outlives_frames { 1 } else { frame }).end;
+        let same = self.by_flock.entry(flock.hash()).or_default();
+        same.push(self.all.len());
+        let first = same[0];
+        let call = self.push(frame, step, leave, parent, outer);
+        (call.flock, call.first, call.node) = (Some(flock), first, named.or(newest));
     }
 
     /// A trace does not say who put a state in a queue. But equal flocks have equal moves, so

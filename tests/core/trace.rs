@@ -7,8 +7,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 use sheep_and_wolves::trace::format::{Budget, Op, Word};
 use sheep_and_wolves::trace::reading::probes;
-use sheep_and_wolves::trace::replay::{Breakpoints, Jump, Replay};
-use sheep_and_wolves::trace::store::{Event, Trace, TraceError, Value};
+use sheep_and_wolves::trace::replay::{Breakpoints, Jump, Preparation, Replay};
+use sheep_and_wolves::trace::store::{Event, Reader, Trace, TraceError, Value};
 use sheep_and_wolves::trace::study::Study;
 use sheep_and_wolves::trace::writer::Writer;
 use sheep_and_wolves::tree::Tree;
@@ -138,26 +138,32 @@ fn replay(words: &[i32]) -> Result<Replay, TraceError> {
         "a = b + 1\n".repeat(9).as_str(),
         probes().filter_map(|tree| Trace::read(tree, words).ok()).collect(),
     );
-    Ok(Replay::new(Rc::new(study), Trace::read(any_tree(), words)?))
+    Ok(Preparation::new(Rc::new(study), Trace::read(any_tree(), words)?).finish())
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_step_has_the_frames_that_were_written(seed in any::<u64>()) {
+    fn every_step_has_the_frames_that_were_written(seed in any::<u64>(), piece in 1..400usize) {
         let (words, snapshots) = random_run(seed);
-        let trace = Trace::read(any_tree(), &words).unwrap();
+        let mut reader = Reader::new(any_tree());
+        words.chunks(piece).for_each(|words| reader.feed(words).unwrap());
+        let trace = reader.finish().unwrap();
         let read: Vec<_> = (0..trace.steps()).map(|step| snapshot(&trace, step)).collect();
         let last = snapshots.last().unwrap();
         prop_assert_eq!(trace.complete, last.frames.len() == 2 && last.event == Event::Return);
         prop_assert_eq!(read, snapshots);
+        for frame in trace.frame_ids() {
+            let own = (0..trace.steps()).filter(|&step| trace.frame_at(step) == frame);
+            prop_assert!(trace.stretches(frame).flatten().eq(own));
+        }
     }
 
     #[test]
     fn stepping_over_and_out_skips_the_deeper_frames(seed in any::<u64>()) {
         let (words, snapshots) = random_run(seed);
-        let replay = Replay::new(Rc::new(Study::new("", Vec::new())), Trace::read(any_tree(), &words).unwrap());
+        let replay = Preparation::new(Rc::new(Study::new("", Vec::new())), Trace::read(any_tree(), &words).unwrap()).finish();
         let stops = Breakpoints { lines: vec![3], ..Default::default() };
         let depth = |step: usize| snapshots[step].frames.len();
         for step in 0..snapshots.len() {
@@ -192,21 +198,42 @@ proptest! {
     }
 }
 
+/// A trace in which one list takes each of these values in turn.
+fn trace_of_lists(lists: &[Vec<Word>]) -> Trace {
+    let mut writer = Writer::new(Budget { steps: usize::MAX, words: usize::MAX, items: 64 });
+    let name = writer.define_text(Op::Text, "a");
+    writer.open(1, name);
+    for items in lists {
+        let list = writer.define_items(Op::List, name, items.len(), items);
+        writer.set(1, name, list, 7);
+        writer.line(2);
+    }
+    let trace = Trace::read(any_tree(), &writer.finish(true)).unwrap();
+    for (step, list) in (0..).zip(lists) {
+        let value = trace.values.get(trace.value(1, "a", step).unwrap());
+        assert!(matches!(value, Value::List { items, .. } if items == list), "at step {step}");
+    }
+    trace
+}
+
 #[test]
 fn equal_values_are_stored_once() {
-    let bytes_for = |rounds: usize| {
-        let mut writer = Writer::new(Budget { steps: usize::MAX, words: usize::MAX, items: 64 });
-        let name = writer.define_text(Op::Text, "solution");
-        writer.open(1, name);
-        writer.call(1);
-        for round in 0..rounds {
-            let list =
-                writer.define_items(Op::List, name, 60, &[Word::boolean(round % 2 == 0); 60]);
-            writer.set(1, name, list, 7);
-            writer.line(2);
-        }
-        Trace::read(any_tree(), &writer.finish(true)).unwrap().bytes()
-    };
+    let lists: Vec<_> = (0..2000).map(|round| vec![Word::boolean(round % 2 == 0); 60]).collect();
     // A step and a change, and not the list's 240 bytes.
-    assert_eq!(bytes_for(2000) - bytes_for(1000), 1000 * 16);
+    assert!(trace_of_lists(&lists).bytes() < 2000 * 3);
+}
+
+#[test]
+fn the_states_of_a_queue_share_their_entries() {
+    let mut rng = Rng::with_seed(1);
+    let entries: Vec<_> = (0..3000).map(|_| Word::integer(rng.i64(0..99)).unwrap()).collect();
+    let lists: Vec<_> =
+        (0..2000usize).map(|at| entries[at / 2..at.div_ceil(2) + 60].to_vec()).collect();
+    assert!(trace_of_lists(&lists).bytes() < 2000 * 24);
+}
+
+#[test]
+fn a_record_that_never_ends_is_refused() {
+    let words = [Op::Open.with(1), Word::NONE.0, Op::Call.with(1), Op::Text.with(2), 65];
+    assert_eq!(Trace::read(any_tree(), &words).err(), Some(TraceError::BadTrace { word: 3 }));
 }

@@ -45,9 +45,9 @@ LAUNCHERS.javascript = (source) => {
 
 /** The traces and the studies that have been used and not freed. */
 const live = { traces: new Set(), studies: new Set() };
-const { read } = Study.prototype;
-Study.prototype.read = function (...args) {
-  const trace = read.apply(this, args);
+const { readInSlices } = Study.prototype;
+Study.prototype.readInSlices = async function (...args) {
+  const trace = await readInSlices.apply(this, args);
   live.studies.add(this);
   if (trace) live.traces.add(trace);
   return trace;

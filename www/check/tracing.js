@@ -48,5 +48,5 @@ export async function studySolution(runner, source, steps = PROBE_STEPS) {
  */
 export async function traceSolution(runner, study, tree, steps = TRACE_STEPS) {
   const { trace: words, ...outcome } = await runTraced(runner, tree, steps);
-  return { outcome, trace: words && study.read(tree, words) };
+  return { outcome, trace: words && (await study.readInSlices(tree, words)) };
 }

@@ -74,6 +74,19 @@ import { flatten } from "./tree.js";
  */
 
 const VALUES_KEPT = 20_000;
+/** A slice of either kind takes a few milliseconds at most. */
+const WORDS_IN_SLICE = 65_536;
+const STEPS_IN_SLICE = 8192;
+const LONGEST_TASK_MS = 12;
+
+/** Lets the page draw and take input. A timer would wait a second in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
 
 /** Fetches the module, once. In Node, trace-node.js has loaded it already. */
 export const loadTraces = loadOnce(init);
@@ -101,8 +114,50 @@ export class Study {
    * @returns {Trace | undefined} Nothing if the words hold no step.
    */
   read(tree, words) {
-    const handle = this.#handle.read(flatten(tree), words);
-    return handle && new Trace(handle, this.readings);
+    const slices = this.#slices(tree, words);
+    for (;;) {
+      const { done, value } = slices.next();
+      if (done) return value;
+    }
+  }
+
+  /**
+   * As `read`, without holding up the page. The study may be freed meanwhile.
+   * @param {Tree} tree
+   * @param {Int32Array} words
+   */
+  async readInSlices(tree, words) {
+    const slices = this.#slices(tree, words);
+    for (let since = performance.now(); ; ) {
+      const { done, value } = slices.next();
+      if (done) return value;
+      if (performance.now() - since < LONGEST_TASK_MS) continue;
+      await nextTask();
+      since = performance.now();
+    }
+  }
+
+  /**
+   * @param {Tree} tree
+   * @param {Int32Array} words
+   * @returns {Generator<void, Trace | undefined>}
+   */
+  *#slices(tree, words) {
+    const reader = new wasm.ReaderHandle(this.#handle, flatten(tree));
+    try {
+      for (let at = 0; at < words.length; at += WORDS_IN_SLICE) {
+        yield reader.feed(words.subarray(at, at + WORDS_IN_SLICE));
+      }
+    } catch (error) {
+      reader.free();
+      throw error;
+    }
+    // Each `finish` frees its handle.
+    const preparation = reader.finish();
+    if (!preparation) return undefined;
+    do yield;
+    while (preparation.advance(STEPS_IN_SLICE));
+    return new Trace(preparation.finish(), this.readings);
   }
 
   free() {

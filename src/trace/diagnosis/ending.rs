@@ -35,12 +35,12 @@ pub fn unfinished(trace: &Trace) -> Option<Diagnosis> {
     // The loop is in the innermost frame that has been open for the whole second half.
     let half = last / 2;
     let frame = frames.into_iter().find(|&frame| trace.frame(frame).call <= half)?;
-    let own = (half..=last)
-        .filter(|&step| trace.frame_at(step) == frame && trace.event(step) == Event::Line);
-    let lines = own.clone().map(|step| trace.line(step));
+    let own = trace.stretches(frame).flat_map(|stretch| stretch.start.max(half)..stretch.end);
+    let own: Vec<_> = own.filter(|&step| trace.event(step) == Event::Line).collect();
+    let lines = own.iter().map(|&step| trace.line(step));
     let (from, to) = (lines.clone().min()?, lines.max()?);
-    let top = own.clone().find(|&step| trace.line(step) == from)?;
-    let goes_round = own.clone().filter(|&step| trace.line(step) == from).nth(1).is_some();
+    let mut tops = own.into_iter().filter(|&step| trace.line(step) == from);
+    let (top, goes_round) = (tops.next()?, tops.next().is_some());
     Diagnosis::new(Finding::Endless { from, to }, top, [from, to])
         .filter(|_| goes_round && !trace.complete)
 }

@@ -16,7 +16,7 @@ pub use counter::{Counter, Tally};
 pub use learn::learn;
 pub use place::Place;
 pub use probes::probes;
-pub use way::{Holder, Meaning, Way, node_in};
+pub use way::{Holder, Meaning, Past, Way, node_in};
 
 use super::store::{Event, Line, Step, Trace};
 use crate::node_set::{Node, NodeSet};
@@ -38,7 +38,7 @@ impl Anchor {
         (0..trace.steps()).filter(move |&step| self.is_at(trace, step))
     }
 
-    fn is_at(self, trace: &Trace, step: Step) -> bool {
+    pub fn is_at(self, trace: &Trace, step: Step) -> bool {
         trace.event(step) == self.event
             && self.lines.contains(&trace.line(step))
             && (self.every_round || trace.line_before(step) < trace.line(step))
@@ -77,14 +77,12 @@ impl Sighting {
 }
 
 impl Reading {
-    /// What it gives at each of `steps`, which ascend.
-    pub fn read(&self, trace: &Trace, steps: &[Step]) -> Vec<Option<Sighting>> {
-        let sighting = |(held, &step)| {
-            let current = self.current.as_ref().and_then(|place| place.read(trace, step));
-            let current = current.and_then(|value| node_in(&trace.tree, value));
-            Sighting::of(&trace.tree, self.meaning, held, current)
-        };
-        self.holder.read(trace, steps).into_iter().zip(steps).map(sighting).collect()
+    /// What it gives at `step`, which comes after those that made `past`.
+    pub fn read_next(&self, trace: &Trace, step: Step, past: &mut Past) -> Option<Sighting> {
+        let held = self.holder.read_next(trace, step, past);
+        let current = self.current.as_ref().and_then(|place| place.read(trace, step));
+        let current = current.and_then(|value| node_in(&trace.tree, value));
+        Sighting::of(&trace.tree, self.meaning, held, current)
     }
 }
 

@@ -54,6 +54,14 @@ pub struct Holder {
 /// A set, and the node that was put in it last if the way tells.
 pub type Held = (NodeSet, Option<Node>);
 
+/// What some ways need of the steps that were read before.
+#[derive(Default)]
+pub struct Past {
+    /// The value that the place had at first.
+    first: Option<Word>,
+    nodes: NodeSet,
+}
+
 impl Way {
     /// Whether one value holds the whole set.
     pub fn is_whole(self) -> bool {
@@ -101,20 +109,25 @@ impl Holder {
 
     /// What it holds at each of `steps`, which ascend.
     pub fn read(&self, trace: &Trace, steps: &[Step]) -> Vec<Option<Held>> {
-        let first = steps.iter().find_map(|&step| self.place.read(trace, step));
-        let mut so_far = NodeSet::EMPTY;
-        let node_at = |step| node_in(&trace.tree, self.place.read(trace, step)?);
-        let held = |&step: &Step| match self.way {
+        let mut past = Past::default();
+        steps.iter().map(|&step| self.read_next(trace, step, &mut past)).collect()
+    }
+
+    pub fn read_next(&self, trace: &Trace, step: Step, past: &mut Past) -> Option<Held> {
+        let node = || node_in(&trace.tree, self.place.read(trace, step)?);
+        match self.way {
             Way::Stack => self.along_stack(trace, step),
-            Way::Node => node_at(step).map(|node| (NodeSet::EMPTY.with(node), Some(node))),
+            Way::Node => node().map(|node| (NodeSet::EMPTY.with(node), Some(node))),
             Way::History => {
-                let node = node_at(step);
-                so_far |= node.into_iter().collect();
-                Some((so_far, node))
+                let node = node();
+                past.nodes |= node.into_iter().collect();
+                Some((past.nodes, node))
             }
-            _ => Some((self.set_in(trace, self.place.read(trace, step)?, first?)?, None)),
-        };
-        steps.iter().map(held).collect()
+            _ => {
+                let value = self.place.read(trace, step)?;
+                Some((self.set_in(trace, value, *past.first.get_or_insert(value))?, None))
+            }
+        }
     }
 
     fn along_stack(&self, trace: &Trace, step: Step) -> Option<Held> {

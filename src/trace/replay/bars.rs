@@ -19,10 +19,14 @@ impl Replay {
         let mut timeline = Timeline::default();
         // Each row's call, and the column where its bar began.
         let mut open: Vec<(CallId, u32)> = Vec::new();
+        let mut way = Vec::new();
         for column in 0..=columns {
             let call = calls.at(scale.sample(column) as Step).filter(|_| column < columns);
-            let mut way: Vec<_> =
-                call.into_iter().flat_map(|call| calls.up_from(call)).take(ROWS).collect();
+            if call == open.last().map(|&(call, _)| call) {
+                continue;
+            }
+            way.clear();
+            way.extend(call.into_iter().flat_map(|call| calls.up_from(call)).take(ROWS));
             way.reverse();
             let kept = open.iter().zip(&way).take_while(|((open, _), call)| open == *call).count();
             for (row, (call, from)) in (kept..).zip(open.drain(kept..)) {

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub use jump::{Breakpoints, Jump};
 pub use variables::{Described, FrameView};
 
-use super::calls::{CallId, Calls};
+use super::calls::{CallId, Calls, Finder};
 use super::diagnosis::{Diagnosis, diagnose};
 use super::reading::{Reading, count, is_lost};
 use super::store::{Event, Line, Step, Trace};
@@ -23,6 +23,31 @@ pub struct Replay {
     run: Run,
     /// Which of the study's readings is drawn.
     chosen: Option<usize>,
+}
+
+/// A replay whose calls are still being found, so that a page can draw meanwhile.
+pub struct Preparation {
+    study: Rc<Study>,
+    trace: Trace,
+    finder: Finder,
+}
+
+impl Preparation {
+    pub fn new(study: Rc<Study>, trace: Trace) -> Self {
+        Self { study, trace, finder: Finder::default() }
+    }
+
+    /// Looks at up to `steps` more steps, and says whether any are left.
+    pub fn advance(&mut self, steps: Step) -> bool {
+        self.finder.advance(&self.trace, self.study.readings.first(), steps)
+    }
+
+    pub fn finish(self) -> Replay {
+        let Self { study, trace, finder } = self;
+        let calls = finder.finish(&trace, study.readings.first());
+        let chosen = (!study.readings.is_empty()).then_some(0);
+        Replay { study, run: Run { trace, calls }, chosen }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -94,11 +119,6 @@ pub enum Kind {
 }
 
 impl Replay {
-    pub fn new(study: Rc<Study>, trace: Trace) -> Self {
-        let run = Run::new(trace, study.readings.first());
-        Self { chosen: (!study.readings.is_empty()).then_some(0), study, run }
-    }
-
     pub fn trace(&self) -> &Trace {
         &self.run.trace
     }

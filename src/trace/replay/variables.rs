@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Replay;
 use crate::trace::format::{INSTANCE_NUMBER, Word};
 use crate::trace::reading::{Holder, Place, Way, node_in};
-use crate::trace::store::{FrameId, GLOBALS, Line, Step, Value};
+use crate::trace::store::{FrameId, GLOBALS, Line, Step, Text, Value};
 
 #[derive(Debug, Serialize)]
 pub struct FrameView {
@@ -60,21 +60,17 @@ impl Replay {
 
     fn frame_view(&self, frame: FrameId, line: Line, step: Step) -> FrameView {
         let trace = self.trace();
-        let variable = |(name, value): (_, Word)| {
-            let name = format!("{name}");
-            let before = step.checked_sub(1).map(|before| trace.value(frame, &name, before));
-            Variable {
-                changed: before.is_some_and(|before| before != Some(value)),
-                name,
-                value: value.0,
-            }
+        let variable = |((name, value), changed): ((Text, Word), bool)| Variable {
+            name: name.to_string(),
+            value: value.0,
+            changed,
         };
-        let variables = trace.variables(frame, step).map(variable).collect();
+        let variables = trace.variables(frame, step).zip(trace.changes(frame, step));
         FrameView {
             name: trace.function(frame).to_string(),
             line,
             call: trace.frame(frame).call,
-            variables,
+            variables: variables.map(variable).collect(),
         }
     }
 

@@ -3,16 +3,24 @@
 //! A variable is a list of changes. One that holds a container points to that container's own
 //! list, so a write shows in every frame that shares it and is still stored once.
 
+mod containers;
+mod frames;
+mod packed;
+mod pool;
 mod read;
 mod values;
 
 use std::ops::Range;
 
-pub use read::TraceError;
+pub use frames::Frame;
+pub use read::{Reader, TraceError};
 pub use values::{Text, Value, Values};
 
 use super::format::Word;
 use crate::tree::Tree;
+use containers::{Containers, container_in};
+use frames::{Frames, History};
+use packed::Packed;
 
 pub type Step = u32;
 pub type Line = u32;
@@ -29,37 +37,8 @@ pub enum Event {
     Throw,
 }
 
-pub struct Frame {
-    pub name: Word,
-    pub caller: FrameId,
-    /// The caller's line.
-    pub called_from: Line,
-    pub call: Step,
-    /// Its `return` or `throw`; `Step::MAX` if the trace is cut before that.
-    pub end: Step,
-    /// What it returned or threw.
-    pub result: Word,
-    changes: Range<u32>,
-}
-
-/// From `step` on, what `key` names has `value`. A key is a variable's name, or a container.
-#[derive(Clone, Copy)]
-struct Change {
-    key: Word,
-    step: Step,
-    value: Word,
-}
-
 /// No value is written as a negative even word, so those are free to mean other things.
-const UNSET: Word = Word(i32::MIN);
-
-fn container_key(number: usize) -> Word {
-    Word(-2 * (number as i32 + 1))
-}
-
-fn container_number(word: Word) -> Option<usize> {
-    (word.0 < 0 && word.0 & 1 == 0 && word != UNSET).then(|| (-word.0 / 2 - 1) as usize)
-}
+const UNSET: Word = Word(-2);
 
 pub struct Trace {
     pub tree: Tree,
@@ -67,13 +46,9 @@ pub struct Trace {
     /// False if it was cut at its budget.
     pub complete: bool,
     /// `line << 2 | event`.
-    steps: Vec<u32>,
-    /// In the order of their calls.
-    frames: Vec<Frame>,
-    /// Frame by frame, then variable by variable, then by step.
-    changes: Vec<Change>,
-    /// By key, then by step.
-    container_changes: Vec<Change>,
+    steps: Packed,
+    frames: Frames,
+    containers: Containers,
     printed: String,
     /// How much of `printed` there is, from a step on.
     prints: Vec<(Step, u32)>,
@@ -85,16 +60,16 @@ impl Trace {
     }
 
     pub fn line(&self, step: Step) -> Line {
-        self.steps[step as usize] >> 2
+        self.steps.get(step as usize) as Line >> 2
     }
 
     pub fn event(&self, step: Step) -> Event {
         [Event::Call, Event::Line, Event::Return, Event::Throw]
-            [self.steps[step as usize] as usize & 3]
+            [self.steps.get(step as usize) as usize & 3]
     }
 
-    pub fn frame(&self, id: FrameId) -> &Frame {
-        &self.frames[id as usize]
+    pub fn frame(&self, id: FrameId) -> Frame {
+        self.frames.get(id)
     }
 
     /// Every frame but the globals, in the order of their calls.
@@ -104,28 +79,43 @@ impl Trace {
 
     /// The innermost frame.
     pub fn frame_at(&self, step: Step) -> FrameId {
-        let mut id = self.frames.partition_point(|frame| frame.call <= step) as FrameId - 1;
-        while self.frame(id).end < step {
-            id = self.frame(id).caller;
-        }
-        id
+        self.frames.innermost(step)
     }
 
     /// The open frames, innermost first and the globals last.
     pub fn frames_at(&self, step: Step) -> impl Iterator<Item = FrameId> {
-        let caller = |&id: &FrameId| (id != GLOBALS).then(|| self.frame(id).caller);
+        let caller = |&id: &FrameId| (id != GLOBALS).then(|| self.frames.caller(id));
         std::iter::successors(Some(self.frame_at(step)), caller)
+    }
+
+    /// The stretches of steps in which `frame` is the innermost.
+    pub fn stretches(&self, frame: FrameId) -> impl Iterator<Item = Range<Step>> {
+        let after = |id| self.frame(id).end.saturating_add(1).min(self.steps());
+        let inner =
+            (frame + 1..self.frame_ids().end).filter(move |&id| self.frames.caller(id) == frame);
+        let gaps = inner.map(move |id| self.frame(id).call..after(id));
+        let mut start = self.frame(frame).call;
+        gaps.chain([after(frame)..0])
+            .map(move |gap| std::mem::replace(&mut start, gap.end)..gap.start)
     }
 
     /// Empty for the globals.
     pub fn function(&self, frame: FrameId) -> Text<'_> {
-        self.values.text(self.frame(frame).name)
+        self.values.text(self.frames.name(frame))
     }
 
     /// A frame's variables, in the order in which they first had a value.
     pub fn variables(&self, frame: FrameId, step: Step) -> impl Iterator<Item = (Text<'_>, Word)> {
-        self.histories(frame).filter_map(move |history| {
-            Some((self.values.text(history[0].key), self.value_in(history, step)?))
+        self.frames.histories(frame).filter_map(move |history| {
+            Some((self.values.text(history.name), self.value_in(history, step)?))
+        })
+    }
+
+    /// For each of [`Self::variables`], whether `step` is the first to show its value.
+    pub fn changes(&self, frame: FrameId, step: Step) -> impl Iterator<Item = bool> {
+        self.frames.histories(frame).filter_map(move |history| {
+            let value = self.value_in(history, step)?;
+            Some(step > 0 && self.value_in(history, step - 1) != Some(value))
         })
     }
 
@@ -133,7 +123,7 @@ impl Trace {
     pub fn visible(&self, step: Step) -> impl Iterator<Item = (FrameId, Text<'_>, Word)> {
         let mut functions = Vec::new();
         let is_innermost = move |&frame: &FrameId| {
-            let name = self.frame(frame).name;
+            let name = self.frames.name(frame);
             !functions.contains(&name) && {
                 functions.push(name);
                 true
@@ -156,19 +146,22 @@ impl Trace {
         name: &str,
         step: Step,
     ) -> impl Iterator<Item = (Step, Word)> {
-        let own = until(self.history(frame, name).unwrap_or_default(), step);
-        let shared = own.last().and_then(|change| self.container_history(change.value));
-        let changes = shared.map_or(own, |history| until(history, step));
-        changes
-            .iter()
-            .rev()
-            .map_while(|change| Some((change.step, self.resolve(change, change.step)?)))
+        let container = self.container(frame, name, step).map(|(container, _)| container);
+        let shared = container.into_iter().flat_map(move |container| {
+            self.containers
+                .changes_until(container, step)
+                .rev()
+                .map(|at| self.containers.change(at))
+        });
+        let own = self.history(frame, name).filter(|_| container.is_none());
+        let own = own.into_iter().flat_map(move |history| history.until(step));
+        shared.chain(own.map_while(|(since, held)| Some((since, self.resolve(held, since)?))))
     }
 
     /// The container that a variable holds, if that ever changes in place, and since when it has.
     pub fn container(&self, frame: FrameId, name: &str, step: Step) -> Option<(usize, Step)> {
-        let change = until(self.history(frame, name)?, step).last()?;
-        Some((container_number(change.value)?, change.step))
+        let (since, held) = self.history(frame, name)?.until(step).next()?;
+        Some((container_in(held)?, since))
     }
 
     /// The line whose work first shows at `step`.
@@ -195,46 +188,24 @@ impl Trace {
     /// The memory that this trace holds.
     pub fn bytes(&self) -> usize {
         self.values.bytes()
-            + size_of_val(&self.steps[..])
-            + size_of_val(&self.frames[..])
-            + size_of_val(&self.changes[..])
-            + size_of_val(&self.container_changes[..])
+            + self.steps.bytes()
+            + self.frames.bytes()
+            + self.containers.bytes()
             + size_of_val(&self.prints[..])
             + self.printed.len()
     }
 
-    fn histories(&self, frame: FrameId) -> impl Iterator<Item = &[Change]> {
-        let Range { start, end } = self.frame(frame).changes;
-        let mut rest = &self.changes[start as usize..end as usize];
-        std::iter::from_fn(move || {
-            let key = rest.first()?.key;
-            rest.split_off(..rest.partition_point(|change| change.key == key))
-        })
+    fn history(&self, frame: FrameId, name: &str) -> Option<History<'_>> {
+        self.frames.histories(frame).find(|history| self.values.text(history.name).is(name))
     }
 
-    fn history(&self, frame: FrameId, name: &str) -> Option<&[Change]> {
-        self.histories(frame).find(|history| self.values.text(history[0].key).is(name))
+    fn value_in(&self, history: History, step: Step) -> Option<Word> {
+        self.resolve(history.until(step).next()?.1, step)
     }
 
-    fn container_history(&self, key: Word) -> Option<&[Change]> {
-        container_number(key)?;
-        let all = &self.container_changes;
-        let from = &all[all.partition_point(|change| change.key < key)..];
-        Some(&from[..from.partition_point(|change| change.key == key)])
+    /// The value that what a variable holds has at `step`.
+    fn resolve(&self, held: Word, step: Step) -> Option<Word> {
+        let Some(container) = container_in(held) else { return (held != UNSET).then_some(held) };
+        Some(self.containers.change(self.containers.changes_until(container, step).next_back()?).1)
     }
-
-    fn value_in(&self, history: &[Change], step: Step) -> Option<Word> {
-        self.resolve(until(history, step).last()?, step)
-    }
-
-    fn resolve(&self, change: &Change, step: Step) -> Option<Word> {
-        match self.container_history(change.value) {
-            Some(history) => Some(until(history, step).last()?.value),
-            None => Some(change.value).filter(|&value| value != UNSET),
-        }
-    }
-}
-
-fn until(history: &[Change], step: Step) -> &[Change] {
-    &history[..history.partition_point(|change| change.step <= step)]
 }

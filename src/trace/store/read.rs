@@ -1,10 +1,10 @@
 //! Reads a runtime's words into the store. They come from the learner's side, so none is trusted.
 
-use hashbrown::HashTable;
-
-use super::values::Index;
-use super::{Change, Event, Frame, FrameId, GLOBALS, Line, Step, Trace, UNSET};
-use super::{container_key, container_number};
+use super::containers::Holdings;
+use super::frames::{Draft, Frame, Frames};
+use super::packed::Packed;
+use super::pool::Pool;
+use super::{Event, FrameId, GLOBALS, Line, Step, Trace, UNSET, Values};
 use crate::trace::format::{Op, Word};
 use crate::tree::Tree;
 
@@ -19,253 +19,251 @@ pub enum TraceError {
 
 impl Trace {
     pub fn read(tree: Tree, words: &[i32]) -> Result<Self, TraceError> {
-        let mut reader = Reader::new(tree, words);
-        while !reader.rest.is_empty() && reader.trace.complete {
-            let word = words.len() - reader.rest.len();
-            reader.record().ok_or(TraceError::BadTrace { word })?;
-        }
-        Some(reader.finish()).filter(|trace| trace.steps() > 0).ok_or(TraceError::EmptyTrace)
+        let mut reader = Reader::new(tree);
+        reader.feed(words)?;
+        reader.finish()
     }
+}
+
+struct Variable {
+    name: Word,
+    /// That of the container which it holds, or 0.
+    identity: i32,
+    /// For each change, the steps since the frame's call.
+    delays: Vec<Word>,
+    values: Vec<Word>,
 }
 
 struct OpenFrame {
     id: FrameId,
+    call: Step,
     line: Line,
-    /// Each name, with the identity of the container that it holds, or 0.
-    variables: Vec<(Word, i32)>,
-    /// Each with its variable's place in `variables`.
-    changes: Vec<(usize, Change)>,
+    variables: Vec<Variable>,
 }
 
-/// A container that some variable holds. Once none does, its identity may mean another.
-struct Held {
-    identity: i32,
-    key: Word,
-    value: Word,
-    holders: u32,
-}
-
-struct Reader<'a> {
-    rest: &'a [i32],
-    trace: Trace,
-    index: Index,
+/// Takes a trace in pieces of any size.
+pub struct Reader {
+    tree: Tree,
+    /// The start of a record whose end has not come yet, and how many words came before it.
+    waiting: Vec<i32>,
+    position: usize,
+    is_cut: bool,
+    values: Values,
     /// The stored value of each definition.
     stored: Vec<Word>,
-    record: Vec<Word>,
+    steps: Vec<u32>,
+    frames: Vec<Draft>,
+    schedules: Pool,
+    /// Those of the changes in each closed frame's schedule.
+    variable_values: Vec<Word>,
     open: Vec<OpenFrame>,
-    held: HashTable<Held>,
-    containers: usize,
+    holdings: Holdings,
+    printed: String,
+    prints: Vec<(Step, u32)>,
+    /// Kept to save allocations: a trace has millions of records and variables.
+    scratch: Vec<Word>,
+    spare_variables: Vec<Variable>,
 }
 
-fn hash(identity: i32) -> u64 {
-    (identity as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26)
+/// How many words follow a record's first.
+fn body_length(op: Op, operand: usize) -> usize {
+    match op {
+        Op::Line | Op::Call => 0,
+        Op::Open | Op::Return | Op::Throw | Op::Unset => 1,
+        Op::Set => 3,
+        Op::Print | Op::Text | Op::Number | Op::Opaque => operand,
+        Op::List | Op::Members => 2 + operand,
+        Op::Map => 2 + 2 * operand,
+        Op::Object => 1 + 2 * operand,
+        Op::More => operand.checked_sub(1).map_or(0, |pairs| 4 + 2 * pairs),
+    }
 }
 
-impl<'a> Reader<'a> {
-    fn new(tree: Tree, words: &'a [i32]) -> Self {
-        let trace = Trace {
+impl Reader {
+    pub fn new(tree: Tree) -> Self {
+        let mut reader = Self {
             tree,
-            values: Default::default(),
-            complete: true,
+            waiting: Vec::new(),
+            position: 0,
+            is_cut: false,
+            values: Values::default(),
+            stored: (0..Word::GIVEN).map(Word::definition).collect(),
             steps: Vec::new(),
             frames: Vec::new(),
-            changes: Vec::new(),
-            container_changes: Vec::new(),
+            schedules: Pool::default(),
+            variable_values: Vec::new(),
+            open: Vec::new(),
+            holdings: Holdings::default(),
             printed: String::new(),
             prints: Vec::new(),
-        };
-        let mut reader = Self {
-            rest: words,
-            trace,
-            index: Index::default(),
-            stored: (0..Word::GIVEN).map(Word::definition).collect(),
-            record: Vec::new(),
-            open: Vec::new(),
-            held: HashTable::new(),
-            containers: 0,
+            scratch: Vec::new(),
+            spare_variables: Vec::new(),
         };
         reader.open_frame(Word::NONE);
         reader
     }
 
-    fn record(&mut self) -> Option<()> {
-        let first = self.plain()?;
-        let (op, operand) = Op::split(first);
+    pub fn feed(&mut self, words: &[i32]) -> Result<(), TraceError> {
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.extend_from_slice(words);
+        let mut rest = &waiting[..];
+        while let Some((&first, after)) = rest.split_first().filter(|_| !self.is_cut) {
+            let (op, operand) = Op::split(first);
+            let Some((body, after)) = after.split_at_checked(body_length(op, operand)) else {
+                break;
+            };
+            self.record(op, operand, body).ok_or(TraceError::BadTrace { word: self.position })?;
+            self.position += 1 + body.len();
+            rest = after;
+        }
+        waiting.drain(..waiting.len() - rest.len());
+        self.waiting = waiting;
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Trace, TraceError> {
+        if !self.is_cut && !self.waiting.is_empty() {
+            return Err(TraceError::BadTrace { word: self.position });
+        }
+        if self.steps.is_empty() {
+            return Err(TraceError::EmptyTrace);
+        }
+        while self.close_frame().is_some() {}
+        // A cut may fall between a frame's opening and its first step.
+        let started = self.frames.partition_point(|draft| draft.frame.call < self.now());
+        let containers = self.holdings.finish(&mut self.variable_values);
+        self.values.seal();
+        Ok(Trace {
+            tree: self.tree,
+            values: self.values,
+            complete: !self.is_cut,
+            steps: Packed::new(&self.steps, |&step| step as i32),
+            frames: Frames::new(&self.frames[..started], self.schedules, &self.variable_values),
+            containers,
+            printed: self.printed,
+            prints: self.prints,
+        })
+    }
+
+    /// The number of the next step.
+    fn now(&self) -> Step {
+        self.steps.len() as Step
+    }
+
+    fn record(&mut self, op: Op, operand: usize, body: &[i32]) -> Option<()> {
+        let value = |at: usize| stored_value(&self.stored, body[at]);
         match op {
             Op::Line => self.step(Event::Line, operand)?,
             Op::Call => self.step(Event::Call, operand)?,
-            Op::Open => {
-                let name = self.value()?;
-                self.open_frame(name);
-            }
+            Op::Open => self.open_frame(value(0)?),
             Op::Return | Op::Throw => {
-                let (result, end) = (self.value()?, self.trace.steps());
+                let (result, end) = (value(0)?, self.now());
                 self.step(if op == Op::Return { Event::Return } else { Event::Throw }, operand)?;
                 let frame = self.close_frame()?;
                 (frame.end, frame.result) = (end, result);
             }
-            Op::Set => {
-                let (name, value, identity) = (self.value()?, self.value()?, self.plain()?);
-                self.set(operand, name, value, identity)?;
-            }
-            Op::Unset => {
-                let name = self.value()?;
-                self.set(operand, name, UNSET, 0)?;
-            }
+            Op::Set => self.set(operand, value(0)?, value(1)?, body[2])?,
+            Op::Unset => self.set(operand, value(0)?, UNSET, 0)?,
             Op::Print => {
-                let points = self.rest.split_off(..operand)?;
                 let character = |&point| char::from_u32(point as u32).unwrap_or('\u{fffd}');
-                self.trace.printed.extend(points.iter().map(character));
-                self.trace.prints.push((self.trace.steps(), self.trace.printed.len() as u32));
+                self.printed.extend(body.iter().map(character));
+                self.prints.push((self.now(), self.printed.len() as u32));
             }
-            Op::More if operand == 0 => self.trace.complete = false,
-            _ => self.define(op, operand, first)?,
+            Op::More if operand == 0 => self.is_cut = true,
+            _ => self.define(op, body)?,
         }
         Some(())
     }
 
-    fn plain(&mut self) -> Option<i32> {
-        self.rest.split_off_first().copied()
-    }
-
-    fn size(&mut self) -> Option<Word> {
-        self.plain().filter(|&size| size >= 0).map(Word)
-    }
-
-    fn value(&mut self) -> Option<Word> {
-        let word = Word(self.plain()?);
-        word.as_definition().map_or(Some(word), |number| self.stored.get(number).copied())
-    }
-
-    fn define(&mut self, op: Op, count: usize, first: i32) -> Option<()> {
-        type Part<'a> = fn(&mut Reader<'a>) -> Option<Word>;
-        let (value, size): (Part, Part) = (Self::value, Self::size);
-        let index: Part = |reader| Word::integer(reader.size()?.0.into());
-        let (head, each, count): (&[Part], &[Part], _) = match op {
-            Op::List | Op::Members => (&[value, size], &[value], count),
-            Op::Map => (&[value, size], &[value, value], count),
-            Op::Object => (&[value], &[value, value], count),
-            Op::More => (&[value, size, value, size], &[index, value], count - 1),
-            _ => (&[], &[size], count),
+    fn define(&mut self, op: Op, body: &[i32]) -> Option<()> {
+        let value = |word| stored_value(&self.stored, word);
+        let size = |word| (word >= 0).then_some(Word(word));
+        let (kind, length, rest) = match op {
+            Op::Text | Op::Number | Op::Opaque => (Word::NONE, Word(0), body),
+            Op::Object => (value(body[0])?, Word(0), &body[1..]),
+            _ => (value(body[0])?, size(body[1])?, &body[2..]),
         };
-        self.record.clear();
-        self.record.push(Word(first));
-        for part in head.iter().chain(std::iter::repeat_n(each, count).flatten()) {
-            let word = part(self)?;
-            self.record.push(word);
+        self.scratch.resize(rest.len(), Word::NONE);
+        let mut contents = self.scratch.iter_mut().zip(rest.iter().copied());
+        match op {
+            Op::Text | Op::Number | Op::Opaque => {
+                contents.try_for_each(|(slot, point)| size(point).map(|point| *slot = point))?;
+            }
+            // The fill and the count, then an index and a value in turn.
+            Op::More => {
+                for (at, (slot, word)) in contents.enumerate() {
+                    *slot = match at {
+                        1 => size(word)?,
+                        2.. if at % 2 == 0 => Word::integer(size(word)?.0.into())?,
+                        _ => value(word)?,
+                    };
+                }
+            }
+            _ => contents.try_for_each(|(slot, word)| value(word).map(|word| *slot = word))?,
         }
-        self.stored.push(self.trace.values.add(&mut self.index, &self.record));
+        self.stored.push(self.values.add(op, kind, length, &self.scratch));
         Some(())
     }
 
     fn step(&mut self, event: Event, line: usize) -> Option<()> {
         let frame = self.open.last_mut().filter(|frame| frame.id != GLOBALS)?;
         frame.line = line as Line;
-        self.trace.steps.push(frame.line << 2 | event as u32);
+        self.steps.push(frame.line << 2 | event as u32);
         Some(())
     }
 
     fn open_frame(&mut self, name: Word) {
         let (caller, called_from) = self.open.last().map_or((GLOBALS, 0), |it| (it.id, it.line));
-        let (id, call) = (self.trace.frames.len() as FrameId, self.trace.steps());
-        let (end, result) = (Step::MAX, Word::NONE);
-        self.trace.frames.push(Frame {
-            name,
-            caller,
-            called_from,
-            call,
-            end,
-            result,
-            changes: 0..0,
-        });
-        self.open.push(OpenFrame { id, line: 0, variables: Vec::new(), changes: Vec::new() });
+        let (id, call) = (self.frames.len() as FrameId, self.now());
+        let frame = Frame { name, caller, called_from, call, end: Step::MAX, result: Word::NONE };
+        self.frames.push(Draft { frame, schedule: 0, values: 0 });
+        self.open.push(OpenFrame { id, call, line: 0, variables: Vec::new() });
     }
 
     fn close_frame(&mut self) -> Option<&mut Frame> {
-        let OpenFrame { id, variables, mut changes, .. } = self.open.pop()?;
-        for (_, identity) in variables {
-            self.release(identity);
+        let OpenFrame { id, variables, .. } = self.open.pop()?;
+        let draft = &mut self.frames[id as usize];
+        draft.values = self.variable_values.len();
+        let schedule = &mut self.scratch;
+        schedule.clear();
+        schedule.push(Word(variables.len() as i32));
+        for mut variable in variables {
+            if variable.identity != 0 {
+                self.holdings.release(std::mem::take(&mut variable.identity));
+            }
+            schedule.extend([variable.name, Word(variable.delays.len() as i32)]);
+            schedule.extend(variable.delays.drain(..));
+            self.variable_values.extend(variable.values.drain(..));
+            self.spare_variables.push(variable);
         }
-        changes.sort_by_key(|&(variable, _)| variable);
-        let start = self.trace.changes.len() as u32;
-        self.trace.changes.extend(changes.into_iter().map(|(_, change)| change));
-        let frame = &mut self.trace.frames[id as usize];
-        frame.changes = start..self.trace.changes.len() as u32;
-        Some(frame)
+        draft.schedule = self.schedules.add(schedule);
+        Some(&mut draft.frame)
     }
 
     fn set(&mut self, depth: usize, name: Word, value: Word, identity: i32) -> Option<()> {
-        let step = self.trace.steps();
-        let value = if identity == 0 { value } else { self.hold(identity, value) };
-        let frame = self.open.get_mut(depth)?;
-        let variable = frame.variables.iter().position(|&(other, _)| other == name);
-        let variable = variable.unwrap_or_else(|| {
-            frame.variables.push((name, 0));
-            frame.variables.len() - 1
+        let step = self.now();
+        let OpenFrame { call, variables, .. } = self.open.get_mut(depth)?;
+        let at = variables.iter().position(|variable| variable.name == name).unwrap_or_else(|| {
+            let fresh = || Variable { name, identity: 0, delays: Vec::new(), values: Vec::new() };
+            variables.push(Variable { name, ..self.spare_variables.pop().unwrap_or_else(fresh) });
+            variables.len() - 1
         });
-        let before = std::mem::replace(&mut frame.variables[variable].1, identity);
+        let variable = &mut variables[at];
+        let value = if identity == 0 { value } else { self.holdings.hold(identity, value, step) };
+        let before = std::mem::replace(&mut variable.identity, identity);
         if identity == 0 || identity != before {
-            frame.changes.push((variable, Change { key: name, step, value }));
+            variable.delays.push(Word((step - *call) as i32));
+            variable.values.push(value);
         }
-        self.release(before);
+        if before != 0 {
+            self.holdings.release(before);
+        }
         Some(())
-    }
-
-    /// Gives a container its value, and returns its key.
-    fn hold(&mut self, identity: i32, value: Word) -> Word {
-        let is_it = |held: &Held| held.identity == identity;
-        let entry = self.held.entry(hash(identity), is_it, |held| hash(held.identity));
-        let held = entry
-            .or_insert_with(|| {
-                self.containers += 1;
-                Held { identity, key: container_key(self.containers - 1), value: UNSET, holders: 0 }
-            })
-            .into_mut();
-        held.holders += 1;
-        if std::mem::replace(&mut held.value, value) != value {
-            let step = self.trace.steps();
-            self.trace.container_changes.push(Change { key: held.key, step, value });
-        }
-        held.key
-    }
-
-    fn release(&mut self, identity: i32) {
-        if let Ok(mut entry) = self.held.find_entry(hash(identity), |it| it.identity == identity) {
-            entry.get_mut().holders -= 1;
-            if entry.get().holders == 0 {
-                entry.remove();
-            }
-        }
-    }
-
-    fn finish(mut self) -> Trace {
-        while self.close_frame().is_some() {}
-        let mut trace = self.trace;
-        // A cut may fall between a frame's opening and its first step.
-        let steps = trace.steps();
-        trace.frames.truncate(trace.frames.partition_point(|frame| frame.call < steps));
-        inline_unchanged_containers(&mut trace, self.containers);
-        trace.values.shrink();
-        trace.steps.shrink_to_fit();
-        trace.frames.shrink_to_fit();
-        trace.changes.shrink_to_fit();
-        trace.container_changes.shrink_to_fit();
-        trace
     }
 }
 
-/// Most containers never change, and those need no list of their own.
-fn inline_unchanged_containers(trace: &mut Trace, containers: usize) {
-    trace.container_changes.sort_by_key(|change| change.key);
-    let mut only_values = vec![None; containers];
-    for history in trace.container_changes.chunk_by(|a, b| a.key == b.key) {
-        if let ([only], Some(number)) = (history, container_number(history[0].key)) {
-            only_values[number] = Some(only.value);
-        }
-    }
-    let only_value = |word| only_values[container_number(word)?];
-    for change in &mut trace.changes {
-        change.value = only_value(change.value).unwrap_or(change.value);
-    }
-    trace.container_changes.retain(|change| only_value(change.key).is_none());
+/// Nothing if the word names a definition that has not been made.
+#[inline]
+fn stored_value(stored: &[Word], word: i32) -> Option<Word> {
+    Word(word).as_definition().map_or(Some(Word(word)), |number| stored.get(number).copied())
 }

@@ -1,9 +1,8 @@
 //! The values of a trace. Equal ones are stored once, so two values are equal if their words are.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use hashbrown::HashTable;
 
+use super::pool::{Pool, Start, hash, spread};
 use crate::trace::format::{Op, Word};
 
 /// A text, as code points.
@@ -62,66 +61,75 @@ pub enum Value<'a> {
     },
 }
 
-#[derive(Default)]
-pub struct Values {
-    /// Each definition's record, one after another.
-    records: Vec<Word>,
-    ends: Vec<u32>,
+/// Equal contents have the same start, so equal values have equal records.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Record {
+    /// Its op, with the number of words in its contents.
+    head: i32,
+    kind: Word,
+    length: Word,
+    contents: Start,
 }
 
-/// Finds a value that is stored already. Needed only while a trace is read in.
+impl Record {
+    fn hash(&self) -> u64 {
+        spread(hash(&[Word(self.head), self.kind, self.length, Word(self.contents as i32)]))
+    }
+}
+
 #[derive(Default)]
-pub struct Index(HashTable<u32>);
+pub struct Values {
+    records: Vec<Record>,
+    /// Apart from the records, since a long container's first entries outlast many of its lengths.
+    contents: Pool,
+    /// Finds a record's number. Empty once sealed.
+    index: HashTable<u32>,
+}
 
 impl Values {
-    pub fn add(&mut self, index: &mut Index, record: &[Word]) -> Word {
-        let hash = |record: &[Word]| BuildHasherDefault::<DefaultHasher>::new().hash_one(record);
-        let entry = index.0.entry(
-            hash(record),
-            |&number| self.record(number as usize) == record,
-            |&number| hash(self.record(number as usize)),
+    pub(super) fn add(&mut self, op: Op, kind: Word, length: Word, contents: &[Word]) -> Word {
+        let (head, contents) = (op.with(contents.len()), self.contents.add(contents));
+        let record = Record { head, kind, length, contents };
+        let entry = self.index.entry(
+            record.hash(),
+            |&number| self.records[number as usize] == record,
+            |&number| self.records[number as usize].hash(),
         );
-        let number = *entry.or_insert(self.ends.len() as u32).get() as usize;
-        if number == self.ends.len() {
-            self.records.extend(record);
-            self.ends.push(self.records.len() as u32);
+        let number = *entry.or_insert(self.records.len() as u32).get() as usize;
+        if number == self.records.len() {
+            self.records.push(record);
         }
         Word::definition(Word::GIVEN + number)
     }
 
-    fn record(&self, number: usize) -> &[Word] {
-        let start = number.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.records[start as usize..self.ends[number] as usize]
-    }
-
     pub fn has(&self, word: Word) -> bool {
-        word.as_definition().is_none_or(|number| number < Word::GIVEN + self.ends.len())
+        word.as_definition().is_none_or(|number| number < Word::GIVEN + self.records.len())
     }
 
     pub fn get(&self, word: Word) -> Value<'_> {
-        let record = match word.as_definition() {
+        let Record { head, kind, length, contents } = match word.as_definition() {
             None => return Value::Integer(word.0 >> 1),
             Some(0) => return Value::None,
             Some(1 | 2) => return Value::Bool(word == Word::TRUE),
             Some(3) => return Value::LeftOut,
-            Some(number) => self.record(number - Word::GIVEN),
+            Some(number) => self.records[number - Word::GIVEN],
         };
-        let size = |at: usize| record[at].0 as usize;
-        let pairs = |from: usize| record[from..].as_chunks().0;
-        match Op::split(record[0].0).0 {
-            Op::Text => Value::Text(Text(&record[1..])),
-            Op::Number => Value::Number(Text(&record[1..])),
-            Op::Opaque => Value::Opaque(Text(&record[1..])),
-            Op::List => Value::List { kind: record[1], length: size(2), items: &record[3..] },
-            Op::Members => Value::Members { kind: record[1], length: size(2), items: &record[3..] },
-            Op::Map => Value::Map { kind: record[1], length: size(2), entries: pairs(3) },
-            Op::Object => Value::Object { kind: record[1], fields: pairs(2) },
+        let (op, words) = Op::split(head);
+        let (items, length) = (&self.contents.from(contents)[..words], length.0 as usize);
+        match op {
+            Op::Text => Value::Text(Text(items)),
+            Op::Number => Value::Number(Text(items)),
+            Op::Opaque => Value::Opaque(Text(items)),
+            Op::List => Value::List { kind, length, items },
+            Op::Members => Value::Members { kind, length, items },
+            Op::Map => Value::Map { kind, length, entries: items.as_chunks().0 },
+            Op::Object => Value::Object { kind, fields: items.as_chunks().0 },
             _ => Value::Sparse {
-                kind: record[1],
-                length: size(2),
-                fill: record[3],
-                count: size(4),
-                entries: pairs(5),
+                kind,
+                length,
+                fill: items[0],
+                count: items[1].0 as usize,
+                entries: items[2..].as_chunks().0,
             },
         }
     }
@@ -176,12 +184,14 @@ impl Values {
         )
     }
 
-    pub fn shrink(&mut self) {
+    /// Gives up what only adding needs.
+    pub(super) fn seal(&mut self) {
+        self.index = HashTable::new();
         self.records.shrink_to_fit();
-        self.ends.shrink_to_fit();
+        self.contents.seal();
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.records[..]) + size_of_val(&self.ends[..])
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.records[..]) + self.contents.bytes()
     }
 }

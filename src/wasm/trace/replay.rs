@@ -2,12 +2,11 @@ use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-use super::study::StudyHandle;
 use crate::trace::calls::CallId;
 use crate::trace::format::Word;
 use crate::trace::replay::Replay;
-use crate::trace::store::{Step, Trace, TraceError};
-use crate::wasm::convert::{to_error, to_js, tree_from};
+use crate::trace::store::Step;
+use crate::wasm::convert::{to_error, to_js};
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -19,18 +18,7 @@ enum ReplayError {
 }
 
 #[wasm_bindgen]
-pub struct TraceHandle(Replay);
-
-#[wasm_bindgen]
-impl StudyHandle {
-    pub fn read(&self, tree: &[i32], words: &[i32]) -> Result<Option<TraceHandle>, JsValue> {
-        match Trace::read(tree_from(tree)?, words) {
-            Ok(trace) => Ok(Some(TraceHandle(Replay::new(self.0.clone(), trace)))),
-            Err(TraceError::EmptyTrace) => Ok(None),
-            Err(error) => Err(to_error(&error)),
-        }
-    }
-}
+pub struct TraceHandle(pub(super) Replay);
 
 #[wasm_bindgen]
 impl TraceHandle {
