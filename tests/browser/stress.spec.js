@@ -13,8 +13,8 @@ const ROUND = 250;
 /** How many actions one tab takes before the other has its turn. */
 const TURN = 25;
 const SEED = Number(process.env.STRESS_SEED ?? 92343);
-/** Of a round's screens, the share that must have been compared with something. */
-const COMPARED_SHARE = 0.5;
+/** The share of screens that must be compared with something. It is about 0.6, but a round may linger outside Watch. */
+const COMPARED_SHARE = { round: 0.25, whole: 0.45 };
 /** A learner's code. Its variables say what its flock is. */
 const MY_CODE = await packSource(listingSource("memo", "javascript"));
 
@@ -245,9 +245,11 @@ test.describe
     test.slow();
 
     let saved = [];
+    const compared = { step: 0, line: 0, lesson: 0, "own code": 0 };
+    const total = () => Object.values(compared).reduce((sum, count) => sum + count);
     for (let first = 1; first <= ACTIONS; first += ROUND) {
       test(`from action ${first}: no error, no view out of step, no log unfreed and no tree lost`, async () => {
-        const compared = { step: 0, line: 0, lesson: 0, "own code": 0 };
+        const before = total();
         for (let done = 0; done < ROUND; done++) {
           const tab = tabs[Math.floor(done / TURN) % 2];
           if (done % TURN === 0) await tab.page.bringToFront();
@@ -267,13 +269,16 @@ test.describe
         const weigh = () => wasm.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) >> 20;
         const megabytes = await Promise.all(tabs.map(({ page }) => page.evaluate(weigh)));
         console.log(
-          `Compared ${JSON.stringify(compared)}. Saved trees: ${saved.length}. Wasm memory: ${megabytes} MB.`,
+          `Compared so far: ${JSON.stringify(compared)}. Saved trees: ${saved.length}. Wasm memory: ${megabytes} MB.`,
         );
-        const counts = Object.values(compared);
-        expect(counts.reduce((sum, count) => sum + count)).toBeGreaterThan(COMPARED_SHARE * ROUND);
-        expect(Math.min(...counts, saved.length)).toBeGreaterThan(0);
+        expect(total() - before).toBeGreaterThan(COMPARED_SHARE.round * ROUND);
         // Wasm memory never shrinks, so this is the peak: two of the largest logs, the reader and a trace.
         expect(Math.max(...megabytes)).toBeLessThan(160);
       });
     }
+
+    test("screens of every kind were compared", () => {
+      expect(total()).toBeGreaterThan(COMPARED_SHARE.whole * ACTIONS);
+      expect(Math.min(...Object.values(compared), saved.length)).toBeGreaterThan(ACTIONS / 100);
+    });
   });
