@@ -13,6 +13,7 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     modulePreload: { polyfill: false },
   },
-  worker: { format: "es" },
+  // A second chunk would import the worker's own script, which WebKit then runs again.
+  worker: { format: "es", rolldownOptions: { output: { codeSplitting: false } } },
   server: { watch: { ignored: ["**/target/**"] } },
 });

@@ -116,9 +116,6 @@ for (const [name, source] of Object.entries(CRASHES)) {
   };
 }
 
-/** Faults that are known, and stated in the docs. `FLOW` runs one all the same. */
-const BROKEN = { "WebKitGTK check and watch C++": "a worker stalls; see docs/cpp.md" };
-
 for (const { name, start, program } of ENGINES) {
   const skip = !program && `${name} is not installed`;
   test(name, { skip }, async (t) => {
@@ -127,7 +124,7 @@ for (const { name, start, program } of ENGINES) {
     const page = new Page(driver, await servePage(t));
     for (const [flow, run] of Object.entries(FLOWS)) {
       if (!flow.includes(process.env.FLOW ?? "")) continue;
-      await t.test(flow, { skip: !process.env.FLOW && BROKEN[`${name} ${flow}`] }, async () => {
+      await t.test(flow, async () => {
         try {
           await run(page);
           assert.deepEqual(await page.errors(), []);
