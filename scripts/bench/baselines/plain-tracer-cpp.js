@@ -16,17 +16,17 @@ const plainProbes = (steps) =>
 
     /** @type {CheckProbes["open"]} */
     open(_frame, variables) {
-      return `plain::Variable frame_[16]; ${variables}`;
+      return `plain::Frame frame_; ${variables}`;
     }
 
     /** @type {CheckProbes["variable"]} */
     variable(slot, { name }, path = name) {
-      return `${slot < 0 ? "plain::globals[plain::global_count++]" : `frame_[${slot}]`} = {"${name}", ${path}};`;
+      return `${slot < 0 ? "plain::globals[plain::global_count++]" : `frame_.variables[${slot}]`} = {"${name}", ${path}};`;
     }
 
     /** @type {CheckProbes["step"]} */
     step(line, slots) {
-      return `plain::step(${line}, frame_, ${slots});`;
+      return `plain::step(${line}, ${slots});`;
     }
 
     round = this.step;

@@ -1,4 +1,4 @@
-// Writes the globals and the innermost frame's variables as JSON before each statement, into a buffer
+// Writes the globals and every variable of every frame as JSON before each statement, into a buffer
 // that it then throws away. See plain-tracer-cpp.js.
 namespace plain {
 
@@ -39,13 +39,27 @@ struct Variable {
 } globals[16];
 int global_count;
 
+struct Frame* innermost;
+struct Frame {
+  Variable variables[16];
+  int count = 0;
+  Frame* caller = std::exchange(innermost, this);
+  ~Frame() { innermost = caller; }
+};
+
 void put_all(const Variable* variables, int count) {
-  for (; count--; variables++) put(",\""), put(variables->name), put("\":"), variables->write(variables->object);
+  put("{");
+  for (; count--; variables++)
+    put("\""), put(variables->name), put("\":"), variables->write(variables->object), put(count ? "," : "");
+  put("}");
 }
 
-void step(int line, const Variable* frame, int count) {
+void step(int line, int count) {
+  innermost->count = count;
   written = json;
-  put("{\"line\":"), put(line), put_all(globals, global_count), put_all(frame, count), put("}\n");
+  put("{\"line\":"), put(line), put(",\"frames\":["), put_all(globals, global_count);
+  for (Frame* frame = innermost; frame; frame = frame->caller) put(","), put_all(frame->variables, frame->count);
+  put("]}\n");
   bytes += written - json;
   if (++steps < STEPS) return;
   printf("%d %lld", steps, json[0] ? bytes : 0);
