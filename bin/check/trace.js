@@ -1,7 +1,7 @@
 // A solution's own run, as `trace --solution` prints it.
 import { summarise } from "../../www/check/explain.js";
 import { Runner } from "../../www/check/runner.js";
-import { studySolution, traceSolution } from "../../www/check/tracing.js";
+import { limitFor, studySolution, traceSolution } from "../../www/check/tracing.js";
 import { coreError } from "../../www/core/errors.js";
 import { t } from "../locale.js";
 import { readSolution } from "./file.js";
@@ -13,10 +13,12 @@ import { Workspace } from "./workspace.js";
 /**
  * @param {string} file
  * @param {import("../../www/core/tree.js").Tree} tree
+ * @param {number} wanted How many of its first steps.
  * @returns {Promise<import("../commands/trace.js").Steps>}
  */
-export async function stepsOfSolution(file, tree) {
-  const { trace, outcome } = await traceFile(file, tree);
+export async function stepsOfSolution(file, tree, wanted) {
+  // One more, so that a run which is cut here is not said to have met its budget.
+  const { trace, outcome } = await traceFile(file, tree, wanted + 1);
   if (!trace) {
     const result = /** @type {any} */ ({ verdict: "crashed", cause: "unsupported", ...outcome.fault });
     throw coreError("NOT_TRACED", t.command.notTraced(file, summarise(result, t.check)));
@@ -37,14 +39,15 @@ export async function stepsOfSolution(file, tree) {
 /**
  * @param {string} file
  * @param {import("../../www/core/tree.js").Tree} tree
+ * @param {number} steps
  */
-async function traceFile(file, tree) {
+async function traceFile(file, tree, steps) {
   const { source, language } = await readSolution(file);
   const workspace = new Workspace();
   try {
     const runner = new Runner(await LAUNCHERS[language].launch(source, workspace));
     const study = await studySolution(runner, source);
-    return await traceSolution(runner, study, tree).finally(() => study.free());
+    return await traceSolution(runner, study, tree, steps, limitFor()).finally(() => study.free());
   } finally {
     await workspace.close();
   }

@@ -32,7 +32,7 @@ export async function trace(file, options) {
   const steps =
     solution === undefined
       ? stepsOfLog(record(tree, strategy))
-      : await (await import("../check/trace.js")).stepsOfSolution(solution, tree);
+      : await (await import("../check/trace.js")).stepsOfSolution(solution, tree, from + count);
   steps.json(from);
   const end = Math.min(from + count, steps.count);
   for (let step = from; step < end; ) {

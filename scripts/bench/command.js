@@ -11,10 +11,11 @@ const COMMAND = join(ROOT, "bin/sheep-and-wolves.js");
 /**
  * @param {string[]} args Node's.
  * @param {string} [input]
+ * @param {number} [runs] One is enough for what takes seconds.
  */
-function timeNode(args, input) {
+function timeNode(args, input, runs = 5) {
   const run = () => execFileSync(process.execPath, args, { input, maxBuffer: Number.POSITIVE_INFINITY });
-  const times = Array.from({ length: 5 }, () => timeOnce(run));
+  const times = Array.from({ length: runs }, () => timeOnce(run));
   return duration(percentile(times, 50));
 }
 
@@ -27,5 +28,25 @@ export function measure() {
   ]);
   rows.push(["Node running nothing", timeNode(["--eval", ""]), "", ""]);
   printTable("Command", ["tree", ...calls.map((args) => `\`${args.join(" ")}\``)], rows);
+
+  const trees = ["example 1", "worst legal tree"];
+  const amounts = [
+    ["--count", "1"],
+    ["--count", "100000"],
+  ];
+  printTable(
+    "Command: `trace --solution`",
+    ["solution", "tree", ...amounts.map((args) => `\`${args.join(" ")}\``)],
+    ["py", "js", "java", "cpp"].flatMap((extension) =>
+      trees.map((name) => {
+        const { info, edges } = TREES[name];
+        const args = [COMMAND, "trace", "-", "--solution", join(ROOT, `www/listings/visited.${extension}`)];
+        const times = amounts.map((amount) =>
+          timeNode([...args, ...amount], JSON.stringify({ info, edges }), 1),
+        );
+        return [`\`visited.${extension}\``, name, ...times];
+      }),
+    ),
+  );
   return [];
 }

@@ -7,7 +7,7 @@ import "../../www/core/trace-node.js";
 import { LAUNCHERS } from "../../bin/check/launchers.js";
 import { Workspace } from "../../bin/check/workspace.js";
 import { Runner } from "../../www/check/runner.js";
-import { TRACE_STEPS } from "../../www/check/tracing.js";
+import { budgetFor } from "../../www/check/tracing.js";
 import { Study } from "../../www/core/trace.js";
 import { ROOT } from "../run.js";
 import { plainlyTraced } from "./baselines/plain-tracer.js";
@@ -59,8 +59,8 @@ const inSameRuntime = (language, rewrite) => async (source, maxSteps, workspace)
 };
 
 /**
- * To add a language, give it a row and the solutions below. One with no baseline is measured alone.
- * @type {{ language: keyof typeof LAUNCHERS, extension: string, baseline?: Baseline }[]}
+ * To add a language, give it a row and the solutions below.
+ * @type {{ language: keyof typeof LAUNCHERS, extension: string, baseline: Baseline }[]}
  */
 const LANGUAGES = [
   {
@@ -97,8 +97,7 @@ const SOLUTIONS = /** @type {const} */ ([
  * @returns {Promise<Cost>}
  */
 async function traced(language, source, workspace, costOf) {
-  const budget = { steps: TRACE_STEPS, words: 24_000_000, items: 64 };
-  const { trace: words, took } = await run(language, source, workspace, budget);
+  const { trace: words, took } = await run(language, source, workspace, budgetFor(TREE));
   const study = new Study(source, []);
   const trace = words && study.read(TREE, words);
   assert.ok(trace);
@@ -117,9 +116,9 @@ export async function measure() {
       for (const [path, plainSteps] of SOLUTIONS) {
         const source = read(`${path}.${extension}`);
         const ours = await traced(language, source, workspace);
-        const plain = await baseline?.(source, plainSteps, workspace);
+        const plain = await baseline(source, plainSteps, workspace);
         /** @param {"time" | "bytes"} key */
-        const gain = (key) => (plain ? plain[key] / plain.steps / (ours[key] / ours.steps) : Number.NaN);
+        const gain = (key) => plain[key] / plain.steps / (ours[key] / ours.steps);
         const name = `\`${basename(path)}.${extension}\``;
         rows.push({ language, name, ours, plain, faster: gain("time"), smaller: gain("bytes") });
       }
@@ -129,7 +128,7 @@ export async function measure() {
   }
 
   /** @param {number} gain */
-  const times = (gain) => (Number.isNaN(gain) ? "-" : `${rounded(gain)}x`);
+  const times = (gain) => `${rounded(gain)}x`;
   printTable(
     "Tracing",
     ["solution", "steps", "time", "stored", "a step", "a plain step", "faster", "smaller"],
@@ -139,14 +138,14 @@ export async function measure() {
       duration(ours.time),
       size(ours.bytes),
       duration(ours.time / ours.steps),
-      duration(plain && plain.time / plain.steps),
+      duration(plain.time / plain.steps),
       times(faster),
       times(smaller),
     ]),
   );
 
   const results = rows;
-  return LANGUAGES.map(({ language, baseline }) => {
+  return LANGUAGES.map(({ language }) => {
     const own = results.filter((row) => row.language === language);
     const [faster, smaller] = [
       Math.min(...own.map((row) => row.faster)),
@@ -156,7 +155,7 @@ export async function measure() {
       what: `tracing ${language} against a plain tracer, the worst of those above`,
       target: "2x as fast, 50x as small",
       figure: `${times(faster)} as fast, ${times(smaller)} as small`,
-      met: baseline && faster >= 2 && smaller >= 50,
+      met: faster >= 2 && smaller >= 50,
     };
   });
 }

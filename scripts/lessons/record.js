@@ -5,13 +5,13 @@ import { deflateSync } from "node:zlib";
 import { LAUNCHERS } from "../../bin/check/launchers.js";
 import { Workspace } from "../../bin/check/workspace.js";
 import { Runner } from "../../www/check/runner.js";
+import { budgetFor } from "../../www/check/tracing.js";
 import "../../www/core/node.js";
 import "../../www/core/trace-node.js";
 import { loadTraces, probeTrees } from "../../www/core/trace.js";
 import { FAULTS } from "../../www/state/lessons.js";
 import { RECIPES, sourcesOf } from "./sources.js";
 
-const BUDGET = { steps: 300_000, words: 24_000_000, items: 64 };
 const languages = /** @type {("python" | "java")[]} */ (
   process.argv.length > 2 ? process.argv.slice(2) : ["python", "java"]
 );
@@ -25,7 +25,7 @@ for (const language of languages) {
       const runner = new Runner(await LAUNCHERS[language].launch(text, workspace));
       const traces = [];
       for (const each of [tree, ...probeTrees()]) {
-        const { trace, fault } = await runner.run(each, 120_000, BUDGET);
+        const { trace, fault } = await runner.run(each, 120_000, budgetFor(each));
         if (!trace) throw new Error(`no trace of ${text}: ${JSON.stringify(fault)}`);
         traces.push([...trace]);
       }

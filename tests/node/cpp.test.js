@@ -9,12 +9,14 @@ import { cppRuntime } from "../../bin/check/cpp/launch.js";
 import { checkFile } from "../../bin/check/file.js";
 import { ROOT } from "../../scripts/run.js";
 import { Runner } from "../../www/check/runner.js";
+import { budgetFor } from "../../www/check/tracing.js";
 import { check as en } from "../../www/texts/en/check.js";
 import { check as ko } from "../../www/texts/ko/check.js";
+import { WORST_TREE } from "../support/cases.js";
 import { needs } from "../support/listings.js";
 import { readTrace } from "../support/trace-reader.js";
 
-const BUDGET = { steps: 1_200_000, words: 24_000_000, items: 64 };
+const BUDGET = budgetFor(WORST_TREE);
 const NO_HURRY = 120_000;
 const folder = mkdtempSync(join(tmpdir(), "cpp-"));
 after(() => rmSync(folder, { recursive: true }));

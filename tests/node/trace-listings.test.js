@@ -51,7 +51,11 @@ test("the command prints a solution's own run", () => {
     ],
   );
   assert.deepEqual([steps.at(-1).event, steps.at(-1).value], ["return", 1]);
-  assert.deepEqual(jsonLines(run("--from", "3", "--count", "2").stdout), steps.slice(3, 5));
+  // Only as much as is asked for is run, which must not show.
+  for (const from of [3, steps.indexOf(calls[1]) - 1]) {
+    const { stdout, stderr } = run("--from", `${from}`, "--count", "2");
+    assert.deepEqual([jsonLines(stdout), stderr], [steps.slice(from, from + 2), ""]);
+  }
   assert.match(run("--from", "9999").stderr, /the step must be a whole number from 0 to/);
   assert.equal(run("--strategy", "memo").status, 2);
 });
