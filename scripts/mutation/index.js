@@ -1,12 +1,13 @@
 // Measures the checker's cases: of the mutants that a long search can break, how many fall to the first 200?
 // Usage: npm run mutants [-- SEEDS], where each seed adds about 2,000 trees to the long search.
-import { planCases, usualPlan } from "../../www/check/plan.js";
+import { Planner, usualPlan } from "../../www/check/plan.js";
 import { printTable } from "../bench/report.js";
 import { allMutants, breaker } from "./mutants.js";
 
 const plan = await usualPlan();
 const long = [...plan.cheap];
-for (let seed = 1; seed <= Number(process.argv[2] ?? 9); seed++) long.push(...(await planCases(seed)).cheap);
+for (let seed = 1; seed <= Number(process.argv[2] ?? 9); seed++)
+  long.push(...(await new Planner(seed).whole()).cheap);
 
 const measured = allMutants().map((mutant) => ({
   ...mutant,

@@ -4,8 +4,10 @@ import { test } from "node:test";
 import { record } from "sheep-and-wolves";
 import { checkSolution } from "../../www/check/check.js";
 import { explain } from "../../www/check/explain.js";
-import { usualPlan } from "../../www/check/plan.js";
+import { Planner, usualPlan } from "../../www/check/plan.js";
 import { simplerCases } from "../../www/core/cases.js";
+import { coreError } from "../../www/core/errors.js";
+import "../../www/core/trace-node.js";
 import { check as t } from "../../www/texts/en/check.js";
 import { WORST_TREE } from "../support/cases.js";
 import { naiveAnswer } from "../support/solutions.js";
@@ -201,4 +203,20 @@ test("a check can be stopped while it waits", async () => {
   const stop = new AbortController();
   const hang = () => void setTimeout(() => stop.abort());
   await assert.rejects(check(hang, { signal: stop.signal }), { name: "AbortError" });
+});
+
+test("a verdict stands when its diagnosis hangs or breaks", async () => {
+  for (const traced of [undefined, { broken: coreError("RUNTIME_FAILED", "gone") }]) {
+    const requests = [];
+    const answer = (request) => (request.trace ? requests.push(request) && traced : wrong(request));
+    const result = await check(answer, { source: "x", limits: { diagnosis: 50 } });
+    assert.deepEqual([result.verdict, result.diagnosis, requests.length], ["wrong", null, 1]);
+  }
+});
+
+test("the cases are the same however they are asked for", async () => {
+  const [early, late] = [new Planner(1), new Planner(1)];
+  const [opening, whole] = await Promise.all([early.opening(), late.whole()]);
+  assert.deepEqual(opening, { first: whole.cheap.slice(0, 200), small: whole.small });
+  assert.deepEqual(await Promise.all([early.whole(), early.whole()]), [whole, whole]);
 });

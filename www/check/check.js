@@ -1,6 +1,7 @@
 // Checks a solution, for the page and the command alike.
+import { isCoreError } from "../core/errors.js";
 import { diagnose } from "./diagnose.js";
-import { usualPlan } from "./plan.js";
+import { usualPlanner } from "./plan.js";
 import { Runner } from "./runner.js";
 import { surplusBraces } from "./source.js";
 import { Trials } from "./trials.js";
@@ -12,7 +13,7 @@ import { Trials } from "./trials.js";
  * @property {string} [source] The text that `launch` runs.
  * @property {import("./source.js").Language} [language]
  * @property {import("./runner.js").Note[]} [notes] Those from reading it.
- * @property {Partial<import("./trials.js").Limits>} [limits]
+ * @property {Partial<import("./trials.js").Limits & { diagnosis: number }>} [limits]
  * @property {AbortSignal} [signal]
  * @property {{ tree: import("../core/tree.js").Tree, report: (outcome: import("./runner.js").Outcome) => void }} [retry]
  *   The tree that failed last time, to run before all else.
@@ -21,6 +22,8 @@ import { Trials } from "./trials.js";
  */
 
 const RETRY_MS = 500;
+/** The verdict stands without a diagnosis that fails or takes longer. Compiling C++ again needs seconds. */
+const DIAGNOSIS_MS = 20_000;
 
 /**
  * No limit counts the time until the runtime is ready: that is ours, and a download may take any time.
@@ -34,7 +37,8 @@ export async function checkSolution(launch, options = {}) {
   const notes = (options.notes ?? []).filter(({ kind }) => kind !== "spaces" || language !== "javascript");
   const runner = new Runner(launch, options.signal);
   try {
-    const [, plan] = await Promise.all([runner.start(), usualPlan()]);
+    const started = runner.start();
+    const [, opening] = await Promise.all([started, usualPlanner.opening(started)]);
     if (options.retry) {
       const outcome = await runner.run(options.retry.tree, RETRY_MS);
       // Whether it would ever end is for the check to say.
@@ -42,7 +46,7 @@ export async function checkSolution(launch, options = {}) {
     }
     /** @type {Result} */
     const result = {
-      ...(await new Trials(runner, plan, options).run()),
+      ...(await new Trials(runner, opening, options).run()),
       language,
       dropped: [...new Set(runner.dropped)],
       notes: [...notes, ...runner.notes],
@@ -52,8 +56,21 @@ export async function checkSolution(launch, options = {}) {
     if (result.verdict === null) result.notes = result.notes?.filter(({ kind }) => kind !== "missing");
     if (result.cause === "syntax" && (language === "java" || language === "cpp"))
       result.braces = surplusBraces(source) || undefined;
-    return { ...result, ...(source && (await diagnose(result, runner, source, options.keep))) };
+    if (!source) return result;
+    const diagnosed = diagnose(result, runner, source, options.keep).catch((error) => {
+      if (isCoreError(error)) return {};
+      throw error;
+    });
+    return { ...result, ...(await within(options.limits?.diagnosis ?? DIAGNOSIS_MS, diagnosed)) };
   } finally {
-    await runner.stop();
+    await runner.close();
   }
+}
+
+/** @type {<T>(limit: number, work: Promise<T>) => Promise<T | undefined>} */
+function within(limit, work) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), limit);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

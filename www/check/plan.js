@@ -8,13 +8,18 @@ const SEED = 92343;
 const FIRST = 200;
 
 /**
- * @typedef {object} Plan
+ * @typedef {object} Opening All that most wrong solutions ever meet.
  * @property {Case[]} first The most telling trees, which even a slow solution is given time for.
- * @property {Case[]} cheap Those, then every other tree on which a plain search is quick.
+ * @property {Case[]} small Every small tree, fewest nodes first.
+ */
+
+/**
+ * @typedef {object} Rest
+ * @property {Case[]} cheap The first trees, then every other on which a plain search is quick.
  * @property {Case[]} ladder Ever larger trees of the worst legal tree's shape, without that tree.
  * @property {Case} worst
  * @property {Case[]} heavy Fewest calls first.
- * @property {Case[]} small Every small tree, fewest nodes first.
+ * @typedef {Opening & Rest} Plan
  */
 
 /** Lets the page paint. Unlike a timer, a message is not held back in a background tab. */
@@ -26,30 +31,64 @@ function pause() {
   });
 }
 
-/**
- * @param {number} seed
- * @returns {Promise<Plan>}
- */
-export async function planCases(seed) {
-  const cases = [];
-  for (const batch of batchesOfCases(seed)) {
-    cases.push(...batch);
-    await pause();
+/** Making every case takes longer than most checks do, so they are made as they are needed. */
+export class Planner {
+  /** @type {Plan | undefined} */
+  #plan;
+  /** @type {Map<string, Case>} A tree may come twice. */
+  #cases = new Map();
+  /** @type {Case[] | undefined} */
+  #small;
+  #batches;
+
+  /** @param {number} seed */
+  constructor(seed) {
+    this.#batches = batchesOfCases(seed);
   }
-  const small = smallCases();
-  const all = [...new Map([...cases, ...small].map((tree) => [treeKey(tree), tree])).values()];
-  const cheap = all.filter((tree) => tree.cheap);
-  const heavy = all.filter((tree) => !tree.cheap).sort((a, b) => a.calls - b.calls);
-  const ladder = ladderCases();
-  const worst = /** @type {Case} */ (ladder.pop());
-  return { first: cheap.slice(0, FIRST), cheap, ladder, worst, heavy, small };
+
+  /**
+   * @param {Promise<unknown>} [wait] The time until this settles goes on the later cases.
+   * @returns {Promise<Opening>}
+   */
+  async opening(wait) {
+    let isDue = false;
+    Promise.allSettled([wait]).then(() => (isDue = true));
+    this.#small ??= smallCases();
+    while (this.#cheap.length < FIRST && this.#addBatch()) await pause();
+    while (!isDue && this.#addBatch()) await pause();
+    return { first: this.#cheap.slice(0, FIRST), small: this.#small };
+  }
+
+  /** @returns {Promise<Plan>} */
+  async whole() {
+    const opening = await this.opening();
+    while (this.#addBatch()) await pause();
+    if (this.#plan) return this.#plan;
+    this.#add(opening.small);
+    const heavy = [...this.#cases.values()].filter((tree) => !tree.cheap).sort((a, b) => a.calls - b.calls);
+    const ladder = ladderCases();
+    const worst = /** @type {Case} */ (ladder.pop());
+    this.#plan = { ...opening, cheap: this.#cheap, ladder, worst, heavy };
+    return this.#plan;
+  }
+
+  get #cheap() {
+    return [...this.#cases.values()].filter((tree) => tree.cheap);
+  }
+
+  /** @param {Case[]} cases */
+  #add(cases) {
+    for (const tree of cases) if (!this.#cases.has(treeKey(tree))) this.#cases.set(treeKey(tree), tree);
+  }
+
+  /** Says whether there was one left. */
+  #addBatch() {
+    const { value: batch } = this.#batches.next();
+    if (batch) this.#add(batch);
+    return !!batch;
+  }
 }
 
-/** @type {Promise<Plan> | undefined} */
-let usual;
-
-/** The plan of every check, made once. */
-export function usualPlan() {
-  usual ??= planCases(SEED);
-  return usual;
-}
+/** Every check has the same cases. */
+export const usualPlanner = new Planner(SEED);
+export const usualPlan = () => usualPlanner.whole();

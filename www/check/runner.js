@@ -90,6 +90,7 @@ export class Runner {
   /** @type {Reply[]} */
   #inbox = [];
   #wake = () => {};
+  #isClosed = false;
 
   /**
    * @param {Launch} launch
@@ -102,6 +103,7 @@ export class Runner {
   }
 
   async start() {
+    this.#throwIfEnded();
     if (!this.#runtime) {
       // Its own inbox, so that a late reply from a stopped runtime is never read.
       const inbox = /** @type {Reply[]} */ ([]);
@@ -144,9 +146,21 @@ export class Runner {
     await runtime?.stop();
   }
 
+  /** Stops for good: whatever is waiting throws, and no runtime starts again. */
+  close() {
+    this.#isClosed = true;
+    this.#wake();
+    return this.stop();
+  }
+
+  #throwIfEnded() {
+    this.#signal?.throwIfAborted();
+    if (this.#isClosed) throw new DOMException("the runner is closed", "AbortError");
+  }
+
   /** @param {number} wait */
   async #nextReply(wait) {
-    this.#signal?.throwIfAborted();
+    this.#throwIfEnded();
     if (this.#inbox.length === 0) {
       /** @type {ReturnType<typeof setTimeout> | undefined} */
       let timer;
@@ -155,7 +169,7 @@ export class Runner {
         if (wait < Infinity) timer = setTimeout(this.#wake, Math.max(wait, 0));
       });
       clearTimeout(timer);
-      this.#signal?.throwIfAborted();
+      this.#throwIfEnded();
     }
     const reply = this.#inbox.shift();
     if (reply?.broken) throw reply.broken;

@@ -2,6 +2,7 @@
 
 import { treeKey } from "../core/tree.js";
 import { projection } from "./growth.js";
+import { usualPlan } from "./plan.js";
 import { failureResult, passedResult, slowResult } from "./result.js";
 import { shrink } from "./shrink.js";
 
@@ -13,7 +14,7 @@ import { shrink } from "./shrink.js";
  * @typedef {object} Progress
  * @property {"search" | "speed" | "shrink"} phase By `speed`, it has been right on every cheap tree tried.
  * @property {number} tried
- * @property {number} total
+ * @property {number} [total] Unknown during the first trees.
  * @property {"few" | "many"} [rightOn] Set if the check is taking a while, and nothing has failed or run long.
  */
 
@@ -58,26 +59,32 @@ export class Trials {
   #putOff = [];
   /** A plain search's calls on the cheap trees that were correct. */
   #calls = 0;
+  #cheapCalls = 0;
   #startedAt = now();
+  /** The rest of it is made only if the first trees find no fault. */
+  plan;
 
   /**
    * @param {import("./runner.js").Runner} runner
-   * @param {import("./plan.js").Plan} plan
+   * @param {import("./plan.js").Opening} opening
    * @param {import("./check.js").Options} options
    */
-  constructor(runner, plan, { limits, onProgress }) {
+  constructor(runner, opening, { limits, onProgress }) {
     this.runner = runner;
-    this.plan = plan;
+    this.plan = /** @type {import("./plan.js").Plan} */ (opening);
     this.limits = { ...LIMITS, ...limits };
     this.onProgress = onProgress;
     this.patience = this.limits.patience;
-    this.cheapCalls = plan.cheap.reduce((sum, { calls }) => sum + calls, 0);
   }
 
   /** @returns {Promise<Result>} */
   async run() {
+    const trial =
+      (await this.#sweep(this.plan.first, MOST_PUT_OFF / 2)) ??
+      (await this.#search()) ??
+      (await this.#testSpeed()) ??
+      (await this.#tryHeavy());
     const { cheap, heavy } = this.plan;
-    const trial = (await this.#search()) ?? (await this.#testSpeed()) ?? (await this.#tryHeavy());
     const tried = this.#correct.size;
     if (!trial) return passedResult(tried, this.#untried([...cheap, ...heavy]).length);
     if (trial.verdict === "slow") return slowResult(trial, tried, this.#untried(cheap).length);
@@ -90,13 +97,15 @@ export class Trials {
     return cases.filter((tree) => !this.#correct.has(treeKey(tree)));
   }
 
-  /** Tries the cheap trees. Those that run long wait, since a wrong answer elsewhere says more. */
+  /** Tries the other cheap trees. Those that run long wait, since a wrong answer elsewhere says more. */
   async #search() {
+    this.plan = await usualPlan();
     const { plan, limits } = this;
+    this.#cheapCalls = plan.cheap.reduce((sum, { calls }) => sum + calls, 0);
     for (;;) {
       const failure =
-        (await this.#sweep(this.#untried(plan.cheap), MOST_PUT_OFF / 2)) ??
-        (this.#putOff.length > 0 ? await this.#sweepSmallestFirst() : undefined);
+        (await this.#sweep(this.#waiting(), MOST_PUT_OFF / 2)) ??
+        (this.#putOff.length > 0 ? await this.#sweep(this.#waiting().sort(bySize), MOST_PUT_OFF) : undefined);
       if (failure || this.#putOff.length === 0) return failure;
 
       const trial = await this.#attempt("search", this.#putOff.sort(bySize)[0], limits.slow);
@@ -107,9 +116,8 @@ export class Trials {
     }
   }
 
-  #sweepSmallestFirst() {
-    const waiting = this.#untried(this.plan.cheap).filter((tree) => !this.#putOff.includes(tree));
-    return this.#sweep(waiting.sort(bySize), MOST_PUT_OFF);
+  #waiting() {
+    return this.#untried(this.plan.cheap).filter((tree) => !this.#putOff.includes(tree));
   }
 
   /**
@@ -133,7 +141,7 @@ export class Trials {
     const elapsed = now() - this.#startedAt;
     if (isFirst) return elapsed < limits.first;
     // Its time may go by the tree or by the call, and the later trees are the smaller.
-    const share = Math.max(this.#correct.size / this.plan.cheap.length, this.#calls / this.cheapCalls);
+    const share = Math.max(this.#correct.size / this.plan.cheap.length, this.#calls / this.#cheapCalls);
     return elapsed < Math.max(limits.brief, share * limits.search);
   }
 
@@ -213,7 +221,7 @@ export class Trials {
     const isQuiet = tried > 0 && this.#putOff.length === 0 && now() - this.#startedAt > this.limits.quiet;
     const looksCorrect = phase === "speed" || (phase === "search" && isQuiet);
     const rightOn = !looksCorrect ? undefined : tried < this.plan.first.length ? "few" : "many";
-    this.onProgress?.({ phase, tried, total: this.plan.cheap.length, rightOn });
+    this.onProgress?.({ phase, tried, total: this.plan.cheap?.length, rightOn });
     const { took, waited, ...outcome } = await this.runner.run(tree, limit);
     const verdict = verdictOn(tree, outcome);
     if (verdict === "passed") this.#correct.add(treeKey(tree));

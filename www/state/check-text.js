@@ -56,7 +56,10 @@ export async function checkText(text, signal, onProgress, options) {
       ...options,
       ...{ source, language, notes, signal },
       onProgress: ({ total, ...progress }) =>
-        show({ ...progress, fraction: progress.phase === "search" ? progress.tried / total : undefined }),
+        show({
+          ...progress,
+          fraction: progress.phase === "search" && total ? progress.tried / total : undefined,
+        }),
     });
     return { result };
   } catch (error) {
