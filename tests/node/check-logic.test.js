@@ -215,8 +215,8 @@ test("a verdict stands when its diagnosis hangs or breaks", async () => {
 });
 
 test("the cases are the same however they are asked for", async () => {
-  const [early, late] = [new Planner(1), new Planner(1)];
-  const [opening, whole] = await Promise.all([early.opening(), late.whole()]);
-  assert.deepEqual(opening, { first: whole.cheap.slice(0, 200), small: whole.small });
-  assert.deepEqual(await Promise.all([early.whole(), early.whole()]), [whole, whole]);
+  const [eager, lazy] = [new Planner(1), new Planner(1)];
+  const whole = await eager.whole();
+  assert.deepEqual([...lazy.first()], whole.cheap.slice(0, 200));
+  assert.deepEqual(await lazy.whole(), whole);
 });

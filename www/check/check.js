@@ -1,7 +1,7 @@
 // Checks a solution, for the page and the command alike.
 import { isCoreError } from "../core/errors.js";
 import { diagnose } from "./diagnose.js";
-import { usualPlanner } from "./plan.js";
+import { usualPlan } from "./plan.js";
 import { Runner } from "./runner.js";
 import { surplusBraces } from "./source.js";
 import { Trials } from "./trials.js";
@@ -22,6 +22,8 @@ import { Trials } from "./trials.js";
  */
 
 const RETRY_MS = 500;
+/** A runtime that is this slow to start leaves time to make every case. A quick one would be held up. */
+const SLOW_START_MS = 500;
 /** The verdict stands without a diagnosis that fails or takes longer. Compiling C++ again needs seconds. */
 const DIAGNOSIS_MS = 20_000;
 
@@ -37,8 +39,8 @@ export async function checkSolution(launch, options = {}) {
   const notes = (options.notes ?? []).filter(({ kind }) => kind !== "spaces" || language !== "javascript");
   const runner = new Runner(launch, options.signal);
   try {
-    const started = runner.start();
-    const [, opening] = await Promise.all([started, usualPlanner.opening(started)]);
+    const planning = setTimeout(usualPlan, SLOW_START_MS);
+    await runner.start().finally(() => clearTimeout(planning));
     if (options.retry) {
       const outcome = await runner.run(options.retry.tree, RETRY_MS);
       // Whether it would ever end is for the check to say.
@@ -46,7 +48,7 @@ export async function checkSolution(launch, options = {}) {
     }
     /** @type {Result} */
     const result = {
-      ...(await new Trials(runner, opening, options).run()),
+      ...(await new Trials(runner, options).run()),
       language,
       dropped: [...new Set(runner.dropped)],
       notes: [...notes, ...runner.notes],

@@ -5,21 +5,15 @@ import { treeKey } from "../core/tree.js";
 /** @typedef {import("../core/cases.js").Case} Case */
 
 const SEED = 92343;
-const FIRST = 200;
+export const FIRST = 200;
 
 /**
- * @typedef {object} Opening All that most wrong solutions ever meet.
+ * @typedef {object} Plan
  * @property {Case[]} first The most telling trees, which even a slow solution is given time for.
- * @property {Case[]} small Every small tree, fewest nodes first.
- */
-
-/**
- * @typedef {object} Rest
- * @property {Case[]} cheap The first trees, then every other on which a plain search is quick.
+ * @property {Case[]} cheap Those, then every other tree on which a plain search is quick.
  * @property {Case[]} ladder Ever larger trees of the worst legal tree's shape, without that tree.
  * @property {Case} worst
  * @property {Case[]} heavy Fewest calls first.
- * @typedef {Opening & Rest} Plan
  */
 
 /** Lets the page paint. Unlike a timer, a message is not held back in a background tab. */
@@ -31,14 +25,18 @@ function pause() {
   });
 }
 
-/** Making every case takes longer than most checks do, so they are made as they are needed. */
+/** Making every case takes longer than finding most counterexamples, so they are made as they are needed. */
 export class Planner {
-  /** @type {Plan | undefined} */
-  #plan;
-  /** @type {Map<string, Case>} A tree may come twice. */
-  #cases = new Map();
+  /** @type {Case[]} */
+  #cheap = [];
+  /** @type {Case[]} */
+  #heavy = [];
+  /** @type {Set<string>} A tree may come twice. */
+  #keys = new Set();
   /** @type {Case[] | undefined} */
   #small;
+  /** @type {Promise<Plan> | undefined} */
+  #whole;
   #batches;
 
   /** @param {number} seed */
@@ -46,39 +44,33 @@ export class Planner {
     this.#batches = batchesOfCases(seed);
   }
 
-  /**
-   * @param {Promise<unknown>} [wait] The time until this settles goes on the later cases.
-   * @returns {Promise<Opening>}
-   */
-  async opening(wait) {
-    let isDue = false;
-    Promise.allSettled([wait]).then(() => (isDue = true));
+  /** Every small tree, fewest nodes first. */
+  get small() {
     this.#small ??= smallCases();
-    while (this.#cheap.length < FIRST && this.#addBatch()) await pause();
-    while (!isDue && this.#addBatch()) await pause();
-    return { first: this.#cheap.slice(0, FIRST), small: this.#small };
+    return this.#small;
+  }
+
+  /** The plan's first trees, a batch being made when the last has run out. */
+  *first() {
+    for (let index = 0; index < FIRST; index++) {
+      while (index >= this.#cheap.length) if (!this.#addBatch()) return;
+      yield this.#cheap[index];
+    }
+  }
+
+  whole() {
+    this.#whole ??= this.#finish();
+    return this.#whole;
   }
 
   /** @returns {Promise<Plan>} */
-  async whole() {
-    const opening = await this.opening();
+  async #finish() {
     while (this.#addBatch()) await pause();
-    if (this.#plan) return this.#plan;
-    this.#add(opening.small);
-    const heavy = [...this.#cases.values()].filter((tree) => !tree.cheap).sort((a, b) => a.calls - b.calls);
+    this.#add(this.small);
+    const heavy = this.#heavy.sort((a, b) => a.calls - b.calls);
     const ladder = ladderCases();
     const worst = /** @type {Case} */ (ladder.pop());
-    this.#plan = { ...opening, cheap: this.#cheap, ladder, worst, heavy };
-    return this.#plan;
-  }
-
-  get #cheap() {
-    return [...this.#cases.values()].filter((tree) => tree.cheap);
-  }
-
-  /** @param {Case[]} cases */
-  #add(cases) {
-    for (const tree of cases) if (!this.#cases.has(treeKey(tree))) this.#cases.set(treeKey(tree), tree);
+    return { first: [...this.first()], cheap: this.#cheap, ladder, worst, heavy };
   }
 
   /** Says whether there was one left. */
@@ -86,6 +78,15 @@ export class Planner {
     const { value: batch } = this.#batches.next();
     if (batch) this.#add(batch);
     return !!batch;
+  }
+
+  /** @param {Case[]} cases */
+  #add(cases) {
+    for (const tree of cases) {
+      const key = treeKey(tree);
+      if (!this.#keys.has(key)) (tree.cheap ? this.#cheap : this.#heavy).push(tree);
+      this.#keys.add(key);
+    }
   }
 }
 

@@ -2,12 +2,13 @@
 
 import { treeKey } from "../core/tree.js";
 import { projection } from "./growth.js";
-import { usualPlan } from "./plan.js";
+import { FIRST, usualPlan, usualPlanner } from "./plan.js";
 import { failureResult, passedResult, slowResult } from "./result.js";
 import { shrink } from "./shrink.js";
 
 /**
  * @typedef {import("../core/cases.js").Case} Case
+ * @typedef {import("./plan.js").Plan} Plan
  * @typedef {import("./result.js").Result} Result
  * @typedef {import("./result.js").Trial} Trial
  * @typedef {typeof LIMITS} Limits
@@ -61,17 +62,15 @@ export class Trials {
   #calls = 0;
   #cheapCalls = 0;
   #startedAt = now();
-  /** The rest of it is made only if the first trees find no fault. */
-  plan;
+  /** @type {Plan | undefined} Made only if the first trees find no fault. */
+  #plan;
 
   /**
    * @param {import("./runner.js").Runner} runner
-   * @param {import("./plan.js").Opening} opening
    * @param {import("./check.js").Options} options
    */
-  constructor(runner, opening, { limits, onProgress }) {
+  constructor(runner, { limits, onProgress }) {
     this.runner = runner;
-    this.plan = /** @type {import("./plan.js").Plan} */ (opening);
     this.limits = { ...LIMITS, ...limits };
     this.onProgress = onProgress;
     this.patience = this.limits.patience;
@@ -79,15 +78,22 @@ export class Trials {
 
   /** @returns {Promise<Result>} */
   async run() {
-    const trial =
-      (await this.#sweep(this.plan.first, MOST_PUT_OFF / 2)) ??
-      (await this.#search()) ??
-      (await this.#testSpeed()) ??
-      (await this.#tryHeavy());
-    const { cheap, heavy } = this.plan;
+    const early = await this.#sweep(usualPlanner.first(), MOST_PUT_OFF / 2, () => true);
+    if (early) return this.#failure(early);
+
+    const plan = await usualPlan();
+    this.#plan = plan;
+    this.#cheapCalls = plan.cheap.reduce((sum, { calls }) => sum + calls, 0);
+    const trial = (await this.#search(plan)) ?? (await this.#testSpeed(plan)) ?? (await this.#tryHeavy(plan));
     const tried = this.#correct.size;
-    if (!trial) return passedResult(tried, this.#untried([...cheap, ...heavy]).length);
-    if (trial.verdict === "slow") return slowResult(trial, tried, this.#untried(cheap).length);
+    if (!trial) return passedResult(tried, this.#untried([...plan.cheap, ...plan.heavy]).length);
+    if (trial.verdict === "slow") return slowResult(trial, tried, this.#untried(plan.cheap).length);
+    return this.#failure(trial);
+  }
+
+  /** @param {Trial} trial */
+  async #failure(trial) {
+    const tried = this.#correct.size;
     const isTreeless = NO_TREE_CAUSES.includes(trial.outcome.fault?.cause ?? "");
     return failureResult(isTreeless ? { ...trial, tree: undefined } : await this.#shrink(trial), tried);
   }
@@ -97,15 +103,21 @@ export class Trials {
     return cases.filter((tree) => !this.#correct.has(treeKey(tree)));
   }
 
-  /** Tries the other cheap trees. Those that run long wait, since a wrong answer elsewhere says more. */
-  async #search() {
-    this.plan = await usualPlan();
-    const { plan, limits } = this;
-    this.#cheapCalls = plan.cheap.reduce((sum, { calls }) => sum + calls, 0);
+  /**
+   * Tries the other cheap trees. Those that run long wait, since a wrong answer elsewhere says more.
+   * @param {Plan} plan
+   */
+  async #search(plan) {
+    const { limits } = this;
+    const first = new Set(plan.first);
+    const isFirst = (/** @type {Case} */ tree) => first.has(tree);
+    const waiting = () => this.#untried(plan.cheap).filter((tree) => !this.#putOff.includes(tree));
     for (;;) {
       const failure =
-        (await this.#sweep(this.#waiting(), MOST_PUT_OFF / 2)) ??
-        (this.#putOff.length > 0 ? await this.#sweep(this.#waiting().sort(bySize), MOST_PUT_OFF) : undefined);
+        (await this.#sweep(waiting(), MOST_PUT_OFF / 2, isFirst)) ??
+        (this.#putOff.length > 0
+          ? await this.#sweep(waiting().sort(bySize), MOST_PUT_OFF, isFirst)
+          : undefined);
       if (failure || this.#putOff.length === 0) return failure;
 
       const trial = await this.#attempt("search", this.#putOff.sort(bySize)[0], limits.slow);
@@ -116,19 +128,15 @@ export class Trials {
     }
   }
 
-  #waiting() {
-    return this.#untried(this.plan.cheap).filter((tree) => !this.#putOff.includes(tree));
-  }
-
   /**
-   * @param {Case[]} cases
+   * @param {Iterable<Case>} cases
    * @param {number} mostPutOff
+   * @param {(tree: Case) => boolean} isFirst
    */
-  async #sweep(cases, mostPutOff) {
-    const first = new Set(this.plan.first);
+  async #sweep(cases, mostPutOff, isFirst) {
     for (const tree of cases) {
       if (this.#putOff.length >= mostPutOff) return;
-      if (!this.#hasTimeFor(first.has(tree))) continue;
+      if (!this.#hasTimeFor(isFirst(tree))) continue;
       const trial = await this.#attempt("search", tree, this.patience / Math.min(1 + this.#putOff.length, 3));
       if (trial.verdict === "slow") this.#putOff.push(tree);
       else if (trial.verdict !== "passed") return trial;
@@ -139,19 +147,19 @@ export class Trials {
   #hasTimeFor(isFirst) {
     const { limits } = this;
     const elapsed = now() - this.#startedAt;
-    if (isFirst) return elapsed < limits.first;
+    if (isFirst || !this.#plan) return elapsed < limits.first;
     // Its time may go by the tree or by the call, and the later trees are the smaller.
-    const share = Math.max(this.#correct.size / this.plan.cheap.length, this.#calls / this.#cheapCalls);
+    const share = Math.max(this.#correct.size / this.#plan.cheap.length, this.#calls / this.#cheapCalls);
     return elapsed < Math.max(limits.brief, share * limits.search);
   }
 
   /**
    * Climbs towards the worst legal tree, and runs it unless the way there shows that it cannot finish.
+   * @param {Plan} plan
    * @returns {Promise<Trial | undefined>}
    */
-  async #testSpeed() {
+  async #testSpeed({ ladder, worst }) {
     const { limits } = this;
-    const { ladder, worst } = this.plan;
     /** @type {Trial[]} */
     const rungs = [];
     /** @type {(estimate: number) => Trial} */
@@ -185,11 +193,12 @@ export class Trials {
     return isCutShort ? estimated(Math.max(trial.took, projection(rungs, worst).time)) : trial;
   }
 
-  async #tryHeavy() {
+  /** @param {Plan} plan */
+  async #tryHeavy({ cheap, heavy }) {
     const until = now() + this.limits.heavy;
     // One that was too slow for all the cheap trees has had its time.
-    if (this.#untried(this.plan.cheap).length > 0) return;
-    for (const tree of this.plan.heavy) {
+    if (this.#untried(cheap).length > 0) return;
+    for (const tree of heavy) {
       if (now() > until) return;
       const trial = await this.#attempt("speed", tree, this.limits.slow);
       if (trial.verdict !== "passed") return trial;
@@ -207,7 +216,7 @@ export class Trials {
       const isAlike = trial.verdict === failure.verdict && trial.outcome.fault?.cause !== "unsupported";
       return isAlike ? trial : undefined;
     };
-    return shrink(failure, this.plan.small, failureOn, () => now() < until);
+    return shrink(failure, usualPlanner.small, failureOn, () => now() < until);
   }
 
   /**
@@ -220,8 +229,8 @@ export class Trials {
     const tried = this.#correct.size;
     const isQuiet = tried > 0 && this.#putOff.length === 0 && now() - this.#startedAt > this.limits.quiet;
     const looksCorrect = phase === "speed" || (phase === "search" && isQuiet);
-    const rightOn = !looksCorrect ? undefined : tried < this.plan.first.length ? "few" : "many";
-    this.onProgress?.({ phase, tried, total: this.plan.cheap?.length, rightOn });
+    const rightOn = !looksCorrect ? undefined : tried < FIRST ? "few" : "many";
+    this.onProgress?.({ phase, tried, total: this.#plan?.cheap.length, rightOn });
     const { took, waited, ...outcome } = await this.runner.run(tree, limit);
     const verdict = verdictOn(tree, outcome);
     if (verdict === "passed") this.#correct.add(treeKey(tree));
