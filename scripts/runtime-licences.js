@@ -46,7 +46,8 @@ export const RUNTIMES = {
       [
         "CPython",
         ["Python-2.0.1"],
-        "2001 Python Software Foundation; All Rights Reserved",
+        "2001 Python Software Foundation; 2000 BeOpen.com; 1995-2001 Corporation for National Research " +
+          "Initiatives; 1991-1995 Stichting Mathematisch Centrum, Amsterdam; All Rights Reserved",
         "https://github.com/python/cpython",
       ],
       ["Emscripten", ["MIT"], "the Emscripten authors", "https://github.com/emscripten-core/emscripten"],
@@ -67,8 +68,16 @@ export const RUNTIMES = {
       ],
       ["libffi", ["MIT"], "Anthony Green, Red Hat, Inc and others", "https://github.com/libffi/libffi"],
       ["liblzma", ["0BSD"], "the XZ Utils authors", "https://tukaani.org/xz/"],
+      ["mimalloc", ["MIT"], "Microsoft Corporation, Daan Leijen", "https://github.com/microsoft/mimalloc"],
+      ["MiniLZ4, from node-lz4", ["MIT"], "Pierre Curto", "https://github.com/pierrec/node-lz4"],
       ["mpdecimal", ["BSD-2-Clause"], "Stefan Krah", "https://www.bytereef.org/mpdecimal/"],
       ["SQLite", ["blessing"], "nobody: it is in the public domain", "https://sqlite.org"],
+      [
+        "stackframe and error-stack-parser",
+        ["MIT"],
+        "Eric Wendelin and other contributors",
+        "https://github.com/stacktracejs",
+      ],
       ["zlib", ["Zlib"], "Jean-loup Gailly and Mark Adler", "https://zlib.net"],
       [
         "Zstandard",
@@ -79,6 +88,7 @@ export const RUNTIMES = {
     ],
   },
   clang: {
+    // Its package.json says ISC, but its README gives LLVM's licence, and only LLVM's files are taken.
     package: "@yowasp/clang",
     parts: [
       [
