@@ -12,6 +12,7 @@ import { loadTraces, probeTrees } from "../../www/core/trace.js";
 import { FAULTS } from "../../www/state/lessons.js";
 import { RECIPES, sourcesOf } from "./sources.js";
 
+const STEPS = 300_000;
 const languages = /** @type {("python" | "java")[]} */ (
   process.argv.length > 2 ? process.argv.slice(2) : ["python", "java"]
 );
@@ -25,7 +26,7 @@ for (const language of languages) {
       const runner = new Runner(await LAUNCHERS[language].launch(text, workspace));
       const traces = [];
       for (const each of [tree, ...probeTrees()]) {
-        const { trace, fault } = await runner.run(each, 120_000, budgetFor(each));
+        const { trace, fault } = await runner.run(each, 120_000, budgetFor(each, STEPS));
         if (!trace) throw new Error(`no trace of ${text}: ${JSON.stringify(fault)}`);
         traces.push([...trace]);
       }
