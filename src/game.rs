@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::node_set::Node;
 use crate::search::position_after;
-use crate::solve::{Solution, solve, solve_from};
+use crate::solve::{Solution, WORK_BUDGET, solve_from_within, solve_within};
 use crate::tree::{ROOT, Tree};
 
 /// What happened last, for the commentary.
@@ -76,13 +76,27 @@ pub struct Game {
     answer: Solution,
     /// The best way on after each node of `route`, a fatal wolf excepted.
     outlooks: Vec<Solution>,
+    /// The solver's, for each position.
+    budget: usize,
 }
 
 impl Game {
     pub fn new(tree: Tree) -> Self {
-        let answer = solve(&tree);
+        Self::within(tree, WORK_BUDGET)
+    }
+
+    pub fn within(tree: Tree, budget: usize) -> Self {
+        let answer = solve_within(&tree, budget);
         let outlooks = vec![answer.clone()];
-        Self { tree, route: vec![ROOT], shepherd: ROOT, last: Happening::Start, answer, outlooks }
+        Self {
+            tree,
+            route: vec![ROOT],
+            shepherd: ROOT,
+            last: Happening::Start,
+            answer,
+            outlooks,
+            budget,
+        }
     }
 
     /// Nothing once the flock is lost.
@@ -114,7 +128,7 @@ impl Game {
         // Keeping to the route at hand means that following hints gathers what they promised.
         if before.route.starts_with(&self.route) {
             self.outlooks.push(before.clone());
-        } else if let Ok(outlook) = solve_from(&self.tree, &self.route) {
+        } else if let Ok(outlook) = solve_from_within(&self.tree, &self.route, self.budget) {
             if outlook.best > self.answer.best {
                 let upper_bound = self.answer.upper_bound;
                 let proven = outlook.best == upper_bound;

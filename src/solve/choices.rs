@@ -43,7 +43,7 @@ impl Choice {
     pub fn packed(self, highest: u16) -> Self {
         let ones = |count: u32| u128::MAX.unbounded_shr(u128::BITS - count);
         let above = ones((self.slots >> highest).count_ones()) << highest;
-        Self { slots: self.slots & ones(highest.into()) | above, need: 0, ..self }
+        Self { slots: self.slots & ones(highest.into()) | above, ..self }
     }
 
     /// How many it pays for.
@@ -53,7 +53,7 @@ impl Choice {
 
     /// Whether it gathers as much as `other`, and fits wherever that does.
     pub fn covers(&self, other: &Self) -> bool {
-        if self.sheep < other.sheep || self.need > other.need {
+        if self.sheep < other.sheep || self.need > other.need || self.slots > other.slots {
             return false;
         }
         // Each of its slots must be matched by one of the other's that is no lower.

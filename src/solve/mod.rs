@@ -2,11 +2,12 @@
 //!
 //! It takes at once every run that can be afforded (`runs`), bounds the rest by a knapsack
 //! (`bound`), and walks where that knapsack points (`follow`). If that route falls short of the
-//! bound, it works out exactly which wolves can be paid for in time (`schedule`).
+//! bound, it works out exactly which wolves can be paid for in time (`forks`, `schedule`).
 
 mod bound;
 mod choices;
 mod follow;
+mod forks;
 mod runs;
 mod schedule;
 
@@ -19,6 +20,9 @@ use crate::tree::{ROOT, Tree};
 use follow::follow_knapsack;
 use runs::{Runs, Standing};
 use schedule::schedule;
+
+/// About a frame, but counted in work, so that a tree gets the same result on every machine.
+pub const WORK_BUDGET: usize = 2_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -39,31 +43,48 @@ pub struct Solution {
 /// assert_eq!(solve(&tree).route, [0, 2, 1, 3]);
 /// ```
 pub fn solve(tree: &Tree) -> Solution {
+    solve_within(tree, WORK_BUDGET)
+}
+
+pub fn solve_within(tree: &Tree, budget: usize) -> Solution {
     let runs = Runs::new(tree);
     let position = Standing { enterable: runs.useful_children(ROOT), sheep: 1, slack: 0 };
-    finish(&runs, position, &[ROOT])
+    finish(&runs, position, &[ROOT], budget)
 }
 
 /// The best of the routes that begin with `start`.
 pub fn solve_from(tree: &Tree, start: &[Node]) -> Result<Solution, RouteError> {
+    solve_from_within(tree, start, WORK_BUDGET)
+}
+
+pub fn solve_from_within(
+    tree: &Tree,
+    start: &[Node],
+    budget: usize,
+) -> Result<Solution, RouteError> {
     if start.is_empty() {
-        return Ok(solve(tree));
+        return Ok(solve_within(tree, budget));
     }
     let reached = position_after(tree, start)?;
     let (sheep, wolves) = (reached.sheep, reached.wolves);
     let enterable =
         reached.enterable().iter().copied().collect::<NodeSet>() & tree.leading_to_sheep();
-    Ok(finish(&Runs::new(tree), Standing { enterable, sheep, slack: sheep - wolves - 1 }, start))
+    Ok(finish(
+        &Runs::new(tree),
+        Standing { enterable, sheep, slack: sheep - wolves - 1 },
+        start,
+        budget,
+    ))
 }
 
-fn finish(runs: &Runs, mut position: Standing, start: &[Node]) -> Solution {
+fn finish(runs: &Runs, mut position: Standing, start: &[Node], budget: usize) -> Solution {
     let mut route = Vec::with_capacity(runs.tree.node_count());
     route.extend_from_slice(start);
     runs.settle(&mut position, Some(&mut route));
     let (settled, settled_nodes) = (position, route.len());
     let mut upper_bound = follow_knapsack(runs, &mut position, &mut route);
     if position.sheep < upper_bound
-        && let Some(plan) = schedule(runs, &settled, upper_bound - position.sheep)
+        && let Some(plan) = schedule(runs, &settled, upper_bound - position.sheep, budget)
     {
         upper_bound = plan.sheep.max(position.sheep);
         if plan.sheep > position.sheep {

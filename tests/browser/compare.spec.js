@@ -3,7 +3,7 @@ import "sheep-and-wolves";
 import { randomTree } from "../../www/core/generate.js";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1, WORST_TREE } from "../support/cases.js";
-import { UNPROVEN_TREE } from "../support/comb.js";
+import { BRED_TREES } from "../support/comb.js";
 import { expectAccessible } from "../support/exchange.js";
 
 const row = (page, strategy) => page.locator(`tbody[data-strategy="${strategy}"]`);
@@ -72,14 +72,9 @@ test("a cut log says 'at least' and 'not reached'", async ({ page }) => {
   await expect(row(page, "memo")).toContainText("cut before any saving shows");
 });
 
-test("an answer without a proof is not called the answer, and a new tree replaces the old", async ({
-  page,
-}) => {
-  await open(page, UNPROVEN_TREE);
-  await expect(page.locator(".compare-answer")).toContainText("at least 89, at most 116");
-  await expect(page.locator(".compare-table").getByRole("columnheader").last()).toHaveText(
-    "First reaches 89 sheep",
-  );
+test("a large tree gets its answer, and a new tree replaces the old", async ({ page }) => {
+  await open(page, BRED_TREES[0].tree);
+  await expect(page.locator(".compare-answer")).toContainText(`${BRED_TREES[0].best} sheep`);
   await open(page, EXAMPLE_1);
   await expect(figures(page, "frontier").first()).toHaveText("334");
 });

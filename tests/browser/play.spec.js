@@ -2,7 +2,6 @@ import { expect, test } from "@playwright/test";
 import { solve } from "sheep-and-wolves";
 import { readLink, writeLink } from "../../www/state/link.js";
 import { EXAMPLE_1 } from "../support/cases.js";
-import { UNPROVEN_TREE } from "../support/comb.js";
 import { expectAccessible } from "../support/exchange.js";
 
 const open = (page, tree = EXAMPLE_1, lang = "en") =>
@@ -85,12 +84,6 @@ test("New puzzle starts a game on another tree", async ({ page }) => {
   await expect.poll(tree).not.toEqual(EXAMPLE_1);
   await followHints(page);
   await expect(commentary(page)).toContainText(`${solve(tree()).best} sheep: the best there is`);
-});
-
-test("a hint gives bounds where the solver has no proof", async ({ page }) => {
-  await open(page, UNPROVEN_TREE);
-  await button(page, "Hint").click();
-  await expect(commentary(page)).toContainText("at least 89 sheep, at most 116");
 });
 
 test("the keyboard alone plays a game, and keeps its focus", async ({ page }) => {

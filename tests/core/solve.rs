@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use sheep_and_wolves::solve::{RouteError, Solution, solve, solve_from};
+use sheep_and_wolves::game::Game;
+use sheep_and_wolves::solve::{RouteError, Solution, solve, solve_from, solve_within};
 use sheep_and_wolves::tree::Tree;
 
 use crate::support::{any_tree, cases, seeded, tree_of};
@@ -165,6 +166,45 @@ fn limbed(extra_sheep: usize, spine: &[bool], limbs: &[Vec<(usize, String)>], mo
 
 fn any_limbs(chain: &'static str) -> impl Strategy<Value = Vec<Vec<(usize, String)>>> {
     prop::collection::vec(prop::collection::vec((0..99usize, chain), 1..=3), 1..=4)
+}
+
+/// Its knapsack's bound is too high, so a proof takes work.
+fn long_comb() -> Tree {
+    comb(0, &["WWWSS"; 16])
+}
+
+#[test]
+fn gives_bounds_when_its_budget_runs_out() {
+    let tree = long_comb();
+    let (exact, cut) = (solve(&tree), solve_within(&tree, 0));
+    assert_sound(&tree, &exact);
+    assert_sound(&tree, &cut);
+    assert!(exact.proven && !cut.proven);
+    assert!((cut.best..=cut.upper_bound).contains(&exact.best));
+}
+
+#[test]
+fn a_game_without_a_proof_keeps_its_hints_and_calls_no_slip_the_first() {
+    let play = |choose: fn(&mut Game) -> Option<u64>| {
+        let mut game = Game::within(long_comb(), 0);
+        while standing(&game)["isOver"] == false {
+            let node = choose(&mut game).unwrap();
+            game.pick(node as usize);
+        }
+        standing(&game)
+    };
+    let hinted = play(|game| {
+        game.hint();
+        standing(game)["last"]["node"].as_u64()
+    });
+    assert_eq!(hinted["sheep"], solve_within(&long_comb(), 0).best);
+    assert!(hinted["slip"].is_null());
+    let careless = play(|game| standing(game)["enterable"].as_array()?.last()?.as_u64());
+    assert_eq!(careless["slip"]["isFirst"], false);
+}
+
+fn standing(game: &Game) -> serde_json::Value {
+    serde_json::to_value(game.standing()).unwrap()
 }
 
 #[test]

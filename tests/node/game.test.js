@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { solve } from "sheep-and-wolves";
 import { puzzle } from "../../www/core/generate.js";
 import { EXAMPLE_1 } from "../support/cases.js";
-import { comb, UNPROVEN_TREE } from "../support/comb.js";
+import { BRED_TREES, comb } from "../support/comb.js";
 import { watching } from "../support/session.js";
 
 /** Its fields are those of where the game stands now, and its methods are the game's moves. */
@@ -52,17 +52,11 @@ test("the shepherd walks back over visited nodes, and cannot skip one", () => {
   assert.deepEqual([game.last.type, game.shepherd, game.route], ["walk", 0, [0, 1, 8]]);
 });
 
-test("following the hints gathers the answer, on a tree with no proof too", () => {
-  for (const tree of [EXAMPLE_1, puzzle(1), puzzle(2), comb(16), UNPROVEN_TREE]) {
+test("following the hints gathers the answer", () => {
+  for (const tree of [EXAMPLE_1, puzzle(1), puzzle(2), comb(16), BRED_TREES[0].tree]) {
     const game = followHints(play(tree));
     assert.deepEqual([game.sheep, game.slip], [solve(tree).best, undefined]);
   }
-});
-
-test("without a proof, a slip is not called the first", () => {
-  const game = play(UNPROVEN_TREE);
-  while (!game.isOver) game.pick(game.enterable.at(-1));
-  assert.equal(game.slip.isFirst, false);
 });
 
 test("in random games, the end and the slip are where a naive search puts them", () => {

@@ -4,7 +4,7 @@ import { solve } from "sheep-and-wolves";
 import { puzzle, randomTree } from "../../www/core/generate.js";
 import { isLegal } from "../../www/core/tree.js";
 import { cases, EXAMPLE_1 } from "../support/cases.js";
-import { comb, UNPROVEN_TREE } from "../support/comb.js";
+import { BRED_TREES, comb } from "../support/comb.js";
 
 test("solve gives each reference answer, with a route that gathers it", () => {
   for (const { info, edges, best } of [...cases("answers"), ...cases("large")]) {
@@ -25,10 +25,11 @@ test("solve proves the longest comb", () => {
   assert.deepEqual({ best, proven }, { best: 120, proven: true });
 });
 
-test("solve gives bounds where it has no proof", () => {
-  // With no budget, it finds 95.
-  const { best, proven, upperBound } = solve(UNPROVEN_TREE);
-  assert.deepEqual({ best, proven, upperBound }, { best: 89, proven: false, upperBound: 116 });
+test("solve proves the trees that were bred against it", () => {
+  for (const { tree, best } of BRED_TREES) {
+    const solution = solve(tree);
+    assert.deepEqual([solution.best, solution.proven], [best, true]);
+  }
 });
 
 test("solve refuses what is not a tree, and stays usable", () => {

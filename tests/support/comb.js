@@ -26,10 +26,24 @@ export function treeOfShape(shape) {
 export const comb = (teeth, shapes = ["WWWSS"]) =>
   treeOfShape(Array.from({ length: teeth }, (_, tooth) => `S(${shapes[tooth % shapes.length]})`).join(""));
 
-/** Found by a search for trees that make `solve` work hardest. It outlasts the work budget. */
-export const UNPROVEN_TREE = treeOfShape(
-  "SSSS(SSSSSS)SWS(S)S(S)WWWWWW(WW(WWWWSSS)S(W)S(WWWWWWWWS(WW)SSSSSS)WWSWWSWWWWW(W)WS(WS)SSSSSWS)W(" +
-    "WWWSS)W(WWWWWWW(S)SSSSS)W(WWWWWWS(SS)SS)S(WWW(W)W(W(WW)WWWWWWWWWSSSSSSSSS)WWWWW(WSSS(WW)SSSS(W)S" +
-    "S)WWWWWWWWWWS(SS)SS(W)SSSS)S(S)SS(WWWWWWWWWSSS(W)SSSSS)WSWWWS(W)S(WWWWWWWWWWWWSSSS(S)SSSSSS)WW(W" +
-    "S)SSS(SSS)WWWWWWWWW(W)WW(SS)SSSSSSSS",
-);
+/** Bred by searches for trees that make `solve` work hardest. A branch and bound gives the same answers. */
+export const BRED_TREES = [
+  {
+    best: 95,
+    tree: treeOfShape(
+      "SSSS(SSSSSS)SWS(S)S(S)WWWWWW(WW(WWWWSSS)S(W)S(WWWWWWWWS(WW)SSSSSS)WWSWWSWWWWW(W)WS(WS)SSSSSWS)W(" +
+        "WWWSS)W(WWWWWWW(S)SSSSS)W(WWWWWWS(SS)SS)S(WWW(W)W(W(WW)WWWWWWWWWSSSSSSSSS)WWWWW(WSSS(WW)SSSS(W)S" +
+        "S)WWWWWWWWWWS(SS)SS(W)SSSS)S(S)SS(WWWWWWWWWSSS(W)SSSSS)WSWWWS(W)S(WWWWWWWWWWWWSSSS(S)SSSSSS)WW(W" +
+        "S)SSS(SSS)WWWWWWWWW(W)WW(SS)SSSSSSSS",
+    ),
+  },
+  {
+    best: 116,
+    tree: treeOfShape(
+      "SS(SSSS)SSSSSSSS(SSSSSS)S(W(WS)WWWWWWWWWWWSSS(WS)S(SS)SSS)SW(WS)W(WS)W(WS)W(WS)W(WS)W(WS)W(WS)W(" +
+        "WS)W(WWWWW(WS)SSSS)W(S(WWSWWWSSS)WWWWW(W)WWWWWWWSSSS(S)SS(S)SSS)W(WW(S)WWWWWSSSSS)W(WWS)WS(S)S(S" +
+        "(WWS)W(S)W(WWWWWWW(S)SS(SS)SS)W(WS)WWW(WS)WWWSS(S)SSS)WWW(S)W(WWSWWWWWWWW(SSSS)SS(S)S)W(WWWSWS(W" +
+        "WWSS)WWWWS(SS)SSSS)WWSS(WS(S)WS)W(S)WWWWWWWWWW(S)SSSS(SS)SSS",
+    ),
+  },
+];

@@ -5,7 +5,7 @@ import { flatten } from "./tree.js";
  * @typedef {object} Solution
  * @property {number} best The sheep that `route` gathers: the answer, when `proven`.
  * @property {number[]} route The nodes in the order entered, from the root.
- * @property {boolean} proven False only for a large tree bred to outlast the work budget.
+ * @property {boolean} proven False only if the work budget runs out, which it does on no known tree.
  * @property {number} upperBound No route gathers more. Equal to `best` when `proven`.
  */
 
