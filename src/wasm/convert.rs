@@ -27,3 +27,9 @@ pub fn to_error(error: &(impl Serialize + Display)) -> JsValue {
     let thrown = js_sys::Error::new(&error.to_string());
     js_sys::Object::assign(&thrown, to_js(error).unwrap_throw().unchecked_ref()).into()
 }
+
+/// A number from JavaScript, if it is a whole one within `range`.
+#[cfg(any(feature = "core", feature = "trace"))]
+pub fn whole_in(number: f64, range: std::ops::RangeInclusive<u64>) -> Option<u64> {
+    Some(number as u64).filter(|whole| *whole as f64 == number && range.contains(whole))
+}

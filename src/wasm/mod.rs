@@ -1,7 +1,7 @@
 //! The only Rust that knows JavaScript. `www/core/` wraps these bindings and gives them types.
 //!
-//! The crate is built into two WebAssembly modules, a feature each, so that the page can start
-//! without the reader and the checker. Whatever a module's bindings do not reach is left out of it.
+//! The crate is built into one WebAssembly module for each feature, so that the page fetches only
+//! what it needs. Whatever a module's bindings do not reach is left out of it.
 
 #[cfg_attr(feature = "java", allow(dead_code, reason = "alone, it takes no `Tree`"))]
 mod convert;

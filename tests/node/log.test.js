@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { record, STRATEGIES } from "sheep-and-wolves";
 import { cases, EXAMPLE_1, WORST_TREE } from "../support/cases.js";
+import { comb } from "../support/comb.js";
 
 test("the package gives every reference call", () => {
   for (const { samples, strategy, ...tree } of cases("calls")) {
@@ -66,4 +67,12 @@ test("bad arguments throw coded errors and leave the module usable", () => {
   log.free();
   log.free();
   assert.throws(() => log.at(0), { code: "LOG_FREED" });
+});
+
+test("a moment is the same after the module's memory has grown", () => {
+  const log = record(EXAMPLE_1);
+  const before = log.at(100);
+  const large = Array.from({ length: 12 }, () => record(comb(42)));
+  assert.deepEqual(log.at(100), before);
+  for (const each of [log, ...large]) each.free();
 });

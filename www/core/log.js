@@ -99,6 +99,9 @@ function unpackCalls(packed) {
   return calls;
 }
 
+/** The module's memory, as numbers. It empties when the memory grows. */
+let memory = new Float64Array();
+
 /** @type {(log: Log) => wasm.LogHandle} For the timeline's painter; not part of the package. */
 export let handleOf;
 
@@ -160,26 +163,27 @@ export class Log {
    * @returns {Moment}
    */
   at(step) {
-    const packed = this.#live.at(strictNumber(step));
-    const pathEnd = 10 + packed[9];
+    const start = this.#live.at(strictNumber(step));
+    if (memory.length === 0) memory = new Float64Array(wasm.coreMemory().buffer);
+    let at = start + 11;
     const path = [];
-    for (let at = 10; at < pathEnd; at++) path.push(packed[at] | 0);
+    for (let left = memory[start + 9]; left > 0; left--) path.push(memory[at++] | 0);
     const enterable = [];
-    for (let at = pathEnd; at < packed.length; at++) enterable.push(packed[at] | 0);
+    for (let left = memory[start + 10]; left > 0; left--) enterable.push(memory[at++] | 0);
     /** @type {Moment} */
     const moment = {
       step,
-      event: EVENTS[packed[0]],
+      event: EVENTS[memory[start]],
       node: path[path.length - 1],
       path,
-      sheep: packed[4],
-      wolves: packed[5],
-      calls: packed[6],
-      pruned: packed[7],
-      best: packed[8],
-      call: packed[2],
-      kind: KINDS[packed[1]],
-      firstCall: packed[3] || null,
+      sheep: memory[start + 4],
+      wolves: memory[start + 5],
+      calls: memory[start + 6],
+      pruned: memory[start + 7],
+      best: memory[start + 8],
+      call: memory[start + 2],
+      kind: KINDS[memory[start + 1]],
+      firstCall: memory[start + 3] || null,
       enterable,
     };
     if (moment.event === "prune") moment.reason = /** @type {Reason} */ (moment.kind);

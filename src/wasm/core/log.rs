@@ -9,7 +9,7 @@ use crate::node_set::Node;
 use crate::program;
 use crate::strategy::Strategy;
 use crate::timeline::{Timeline, kind_number};
-use crate::wasm::convert::{to_error, to_js, tree_from};
+use crate::wasm::convert::{to_error, to_js, tree_from, whole_in};
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -24,7 +24,12 @@ enum LogError {
 }
 
 #[wasm_bindgen]
-pub struct LogHandle(Log, Strategy);
+pub struct LogHandle {
+    log: Log,
+    strategy: Strategy,
+    /// What `at` last wrote.
+    moment: Vec<f64>,
+}
 
 #[wasm_bindgen]
 impl LogHandle {
@@ -32,27 +37,30 @@ impl LogHandle {
     pub fn new(tree: &[i32], strategy: &str) -> Result<Self, JsValue> {
         let tree = tree_from(tree)?;
         let strategy = strategy_from(strategy)?;
-        Ok(Self(Log::record(&tree, strategy), strategy))
+        Ok(Self { log: Log::record(&tree, strategy), strategy, moment: Vec::new() })
     }
 
     pub fn totals(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.totals())
+        to_js(&self.log.totals())
     }
 
     pub fn rises(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.0.rises())
+        to_js(&self.log.rises())
     }
 
     #[wasm_bindgen(js_name = bestOnLeaving)]
     pub fn best_on_leaving(&self) -> bool {
-        self.0.rules().best_on_leaving
+        self.log.rules().best_on_leaving
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.bytes()
+        self.log.bytes()
     }
 
-    pub fn at(&self, step: f64) -> Result<Vec<f64>, JsValue> {
+    /// Gives the index of the moment's numbers in [`memory`], where they stay until the next call.
+    /// Making an array for them would take half as long as the seek.
+    pub fn at(&mut self, step: f64) -> Result<usize, JsValue> {
+        let mut numbers = std::mem::take(&mut self.moment);
         let moment = self.moment(step)?;
         let call = moment.call();
         let head = [
@@ -66,16 +74,21 @@ impl LogHandle {
             moment.pruned as f64,
             moment.best.into(),
             moment.stack.len() as f64,
+            moment.enterable().len() as f64,
         ];
         let nodes =
             moment.stack.iter().map(|call| call.node).chain(moment.enterable().iter().copied());
-        Ok(head.into_iter().chain(nodes.map(f64::from)).collect())
+        numbers.clear();
+        numbers.extend(head.into_iter().chain(nodes.map(f64::from)));
+        self.moment = numbers;
+        Ok(self.moment.as_ptr().addr() / size_of::<f64>())
     }
 
     #[wasm_bindgen(js_name = stepOfCall)]
     pub fn step_of_call(&self, call: f64) -> Result<f64, JsValue> {
-        let step = whole(call).and_then(|call| self.0.step_of_call(call));
-        Ok(step.ok_or_else(|| to_error(&LogError::BadCall { last: self.0.totals().calls }))? as f64)
+        let last = self.log.totals().calls;
+        let step = whole_in(call, 1..=last).and_then(|call| self.log.step_of_call(call));
+        Ok(step.ok_or_else(|| to_error(&LogError::BadCall { last }))? as f64)
     }
 
     pub fn stack(&self, step: f64) -> Result<Vec<f64>, JsValue> {
@@ -84,7 +97,7 @@ impl LogHandle {
 
     pub fn moves(&self, step: f64) -> Result<Vec<f64>, JsValue> {
         let moment = self.moment(step)?;
-        Ok(self.pack(&mut self.0.moves(moment.call(), &moment.position)))
+        Ok(self.pack(&mut self.log.moves(moment.call(), &moment.position)))
     }
 
     /// `jump` is an index into `JUMPS` in `www/core/log.js`, which checks it.
@@ -95,11 +108,11 @@ impl LogHandle {
         forward: bool,
         breakpoints: &[Node],
     ) -> Result<Option<f64>, JsValue> {
-        self.moment(step)?;
+        let step = self.step(step)?;
         let breakpoint = Jump::Breakpoint(breakpoints.iter().copied().collect());
         let jump = [Jump::Over, Jump::Out, Jump::Prune, Jump::Best, breakpoint][jump];
         let direction = if forward { Direction::Forward } else { Direction::Back };
-        Ok(self.0.jump(step as u64, jump, direction).map(|step| step as f64))
+        Ok(self.log.jump(step, jump, direction).map(|step| step as f64))
     }
 
     /// The strategy's listing at a step, or at one of its lines.
@@ -109,13 +122,13 @@ impl LogHandle {
         line: Option<usize>,
         frame: Option<usize>,
     ) -> Result<JsValue, JsValue> {
-        self.moment(step)?;
-        to_js(&program::place(&self.0, self.1, step as u64, line, frame))
+        let step = self.step(step)?;
+        to_js(&program::place(&self.log, self.strategy, step, line, frame))
     }
 
     /// The timeline of the steps from `from` up to `to`, for the painter.
     pub fn bars(&self, from: f64, to: f64, columns: u32) -> Vec<i32> {
-        Timeline::new(&self.0, from as u64..to as u64, columns).pack()
+        Timeline::new(&self.log, from as u64..to as u64, columns).pack()
     }
 
     #[wasm_bindgen(js_name = seenSets)]
@@ -125,7 +138,7 @@ impl LogHandle {
             count: usize,
             latest: Vec<Vec<Node>>,
         }
-        let sets = self.0.sets_until(self.moment(step)?.calls);
+        let sets = self.log.sets_until(self.moment(step)?.calls);
         let count = sets.len();
         let latest =
             sets.skip(count.saturating_sub(limit)).map(|set| set.iter().collect()).collect();
@@ -134,9 +147,13 @@ impl LogHandle {
 }
 
 impl LogHandle {
+    fn step(&self, step: f64) -> Result<u64, JsValue> {
+        let last = self.log.totals().steps - 1;
+        whole_in(step, 0..=last).ok_or_else(|| to_error(&LogError::BadStep { last }))
+    }
+
     fn moment(&self, step: f64) -> Result<Moment<'_>, JsValue> {
-        let moment = whole(step).and_then(|step| self.0.at(step));
-        moment.ok_or_else(|| to_error(&LogError::BadStep { last: self.0.totals().steps - 1 }))
+        Ok(self.log.at(self.step(step)?).expect("the step is in the log"))
     }
 
     fn pack(&self, calls: &mut dyn Iterator<Item = Call>) -> Vec<f64> {
@@ -147,14 +164,19 @@ impl LogHandle {
                 kind_number(call.kind) as f64,
                 call.number as f64,
                 call.first_call().unwrap_or(0) as f64,
-                self.0.enter_step(&call) as f64,
-                self.0.leave_step(&call).unwrap_or(0) as f64,
+                self.log.enter_step(&call) as f64,
+                self.log.leave_step(&call).unwrap_or(0) as f64,
                 call.calls as f64,
                 call.pruned as f64,
             ]);
         }
         packed
     }
+}
+
+#[wasm_bindgen(js_name = coreMemory)]
+pub fn memory() -> Result<JsValue, JsValue> {
+    Ok(wasm_bindgen::memory())
 }
 
 #[wasm_bindgen]
@@ -171,8 +193,4 @@ fn strategy_from(id: &str) -> Result<Strategy, JsValue> {
     let strategies = || Strategy::ALL.map(Strategy::id).into();
     Strategy::from_id(id)
         .ok_or_else(|| to_error(&LogError::BadStrategy { strategies: strategies() }))
-}
-
-fn whole(number: f64) -> Option<u64> {
-    (number >= 0.0 && number.trunc() == number).then_some(number as u64)
 }

@@ -6,7 +6,7 @@ use crate::trace::calls::CallId;
 use crate::trace::format::Word;
 use crate::trace::replay::Replay;
 use crate::trace::store::Step;
-use crate::wasm::convert::{to_error, to_js};
+use crate::wasm::convert::{to_error, to_js, whole_in};
 
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "SCREAMING_SNAKE_CASE")]
@@ -102,13 +102,13 @@ impl TraceHandle {
 impl TraceHandle {
     fn step(&self, step: f64) -> Result<Step, JsValue> {
         let last = self.0.trace().steps() - 1;
-        let is_step = step.trunc() == step && (0.0..=last.into()).contains(&step);
-        is_step.then_some(step as Step).ok_or_else(|| to_error(&ReplayError::BadStep { last }))
+        let step = whole_in(step, 0..=last.into()).map(|step| step as Step);
+        step.ok_or_else(|| to_error(&ReplayError::BadStep { last }))
     }
 
     fn call_id(&self, call: f64) -> Result<CallId, JsValue> {
         let last = self.0.calls().all.len();
-        let is_call = call.trunc() == call && (1.0..=last as f64).contains(&call);
-        is_call.then(|| call as CallId - 1).ok_or_else(|| to_error(&ReplayError::BadCall { last }))
+        let id = whole_in(call, 1..=last as u64).map(|call| call as CallId - 1);
+        id.ok_or_else(|| to_error(&ReplayError::BadCall { last }))
     }
 }
