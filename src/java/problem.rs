@@ -47,6 +47,10 @@ pub fn reject<T>(line: u32, message: impl Into<String>) -> Checked<T> {
     Err(Box::new(Fault::new(Cause::Syntax, line, message)))
 }
 
+pub fn not_found<T>(line: u32, kind: &str, name: &str) -> Checked<T> {
+    reject(line, format!("cannot find symbol\n  symbol:   {kind} {name}"))
+}
+
 pub fn decline<T>(line: u32, what: impl Into<String>) -> Checked<T> {
     Err(Box::new(Fault::new(Cause::Unsupported, line, what)))
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::reading::{Meaning, Past, Reading, Sighting, Way, count, is_lost};
-use super::store::{Event, FrameId, Step, Trace};
+use super::store::{Event, FrameId, SOLUTION, Step, Trace};
 use crate::node_set::{Node, NodeSet};
 use crate::tree::{ROOT, Tree};
 
@@ -140,7 +140,8 @@ impl Calls {
         let (mut route, mut gathered) = (Vec::new(), NodeSet::EMPTY);
         for stage in stages.into_iter().chain([flock]) {
             let fresh = stage - gathered;
-            route.extend(trace.tree.top_down().iter().filter(|&&node| fresh.contains(node)));
+            let in_order = trace.tree.top_down().iter().filter(|&&node| fresh.contains(node));
+            route.extend(in_order.take(fresh.len()));
             gathered |= stage;
         }
         route
@@ -209,7 +210,7 @@ impl Calls {
         let fresh = flock - parent.map_or(NodeSet::EMPTY, |parent| self.flock(parent));
         let newest = trace.tree.top_down().iter().rfind(|&&node| fresh.contains(node)).copied();
         let named = node.filter(|&node| fresh.is_empty() || fresh.contains(node));
-        let leave = trace.frame(if outlives_frames { 1 } else { frame }).end;
+        let leave = trace.frame(if outlives_frames { SOLUTION } else { frame }).end;
         let same = self.by_flock.entry(flock.hash()).or_default();
         same.push(self.all.len());
         let first = same[0];
@@ -245,11 +246,9 @@ impl Calls {
             *moves_made.entry(key).or_default() += 1;
             return Some(parent);
         }
-        let recent = (0..self.all.len()).rev().take(LOOK_BACK);
+        let mut recent = (0..self.all.len()).rev().take(LOOK_BACK);
         let same = self.with_flock(flock).first().copied();
-        outer
-            .or(same)
-            .or_else(|| recent.into_iter().find(|&id| (self.flock(id) - flock).is_empty()))
+        outer.or(same).or_else(|| recent.find(|&id| (self.flock(id) - flock).is_empty()))
     }
 
     fn add_totals(&mut self, trace: &Trace) {

@@ -9,10 +9,10 @@ pub struct Source {
 
 impl Source {
     pub fn new(text: &str) -> Self {
-        let code = |line: &str| {
-            let end = [line.find('#'), line.find("//")].into_iter().flatten().min();
-            line[..end.unwrap_or(line.len())].to_owned()
-        };
+        // Each sign is code elsewhere: `//` divides in Python, and `#` starts a private name in JavaScript.
+        let is_python = text.lines().any(|line| line.trim_start().starts_with("def "));
+        let comment = if is_python { "#" } else { "//" };
+        let code = |line: &str| line.split_once(comment).map_or(line, |(code, _)| code).to_owned();
         Self { lines: text.lines().map(code).collect() }
     }
 

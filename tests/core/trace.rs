@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use sheep_and_wolves::trace::format::{Budget, Op, Word};
 use sheep_and_wolves::trace::reading::probes;
 use sheep_and_wolves::trace::replay::{Breakpoints, Jump, Preparation, Replay};
+use sheep_and_wolves::trace::source::Source;
 use sheep_and_wolves::trace::store::{Event, Reader, Trace, TraceError, Value};
 use sheep_and_wolves::trace::study::Study;
 use sheep_and_wolves::trace::writer::Writer;
@@ -236,4 +237,14 @@ fn the_states_of_a_queue_share_their_entries() {
 fn a_record_that_never_ends_is_refused() {
     let words = [Op::Open.with(1), Word::NONE.0, Op::Call.with(1), Op::Text.with(2), 65];
     assert_eq!(Trace::read(any_tree(), &words).err(), Some(TraceError::BadTrace { word: 3 }));
+}
+
+#[test]
+fn a_line_ends_only_at_a_comment_of_its_own_language() {
+    let python = Source::new("def f():\n  if mask // bit % 2 and sheep > wolves: # seen");
+    let javascript = Source::new("f() {\n  if (this.#free && sheep > wolves) // seen");
+    for source in [python, javascript] {
+        assert!(source.mentions(2, "wolves") && source.compares(2));
+        assert!(!source.mentions(2, "seen"));
+    }
 }

@@ -18,8 +18,8 @@ pub struct Initializers {
     bindings: Vec<VariableId>,
 }
 
-/// The library is checked a method at a time, as each is first run.
-pub fn library_body(model: &mut Model, method: MethodId) -> Checked<Rc<Body>> {
+/// A learner's methods are checked already. The library's are checked as each is first run.
+pub fn checked_body(model: &mut Model, method: MethodId) -> Checked<Rc<Body>> {
     model.methods[method].usable.clone()?;
     if model.methods[method].body.is_none() {
         Checker::new(model).body(method, &mut None)?;

@@ -14,12 +14,12 @@ mod statements;
 mod switches;
 pub mod typed;
 
-pub use bodies::library_body;
+pub use bodies::checked_body;
 pub use solution::{Solution, check_solution};
 use typed::{Expression, Kind, Target};
 
 use super::model::{ClassId, MethodId, Model, Scope, Type, Variable, VariableId};
-use super::problem::{Checked, Newer, reject};
+use super::problem::{Checked, Newer, not_found, reject};
 use super::syntax::tree::{Name, TypeName};
 
 struct Checker<'m> {
@@ -178,8 +178,4 @@ impl<'m> Checker<'m> {
             self.newer.push(Newer { line, feature, version });
         }
     }
-}
-
-fn not_found<T>(line: u32, kind: &str, name: &str) -> Checked<T> {
-    reject(line, format!("cannot find symbol\n  symbol:   {kind} {name}"))
 }

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use op::{Address, Op, Register, ShapeId, Site};
 use shapes::Shapes;
 
-use super::check::library_body;
+use super::check::checked_body;
 use super::check::typed::{Body, Statement, Target};
 use super::model::{MethodId, Model, Nesting, Type, VariableId};
 use super::problem::{Checked, decline};
@@ -82,7 +82,7 @@ impl Code {
         let body = if model.methods[method].is(NATIVE) {
             None
         } else {
-            Some(library_body(model, method)?)
+            Some(checked_body(model, method)?)
         };
         let class = &model.classes[model.methods[method].class];
         let mut emitter = Emitter {

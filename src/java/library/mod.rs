@@ -1,6 +1,6 @@
 //! The part of the JDK that solutions use, written in Java, and a table of the part that is not.
 
-use super::check::library_body;
+use super::check::checked_body;
 use super::model::{Model, Type};
 use super::syntax::parse;
 use super::syntax::tree::{ABSTRACT, NATIVE, PROTECTED, PUBLIC, STATIC};
@@ -50,7 +50,7 @@ pub fn audit() -> Vec<String> {
     let mut lines = Vec::new();
     for id in 0..model.methods.len() {
         if !model.methods[id].is(ABSTRACT | NATIVE)
-            && let Err(fault) = library_body(&mut model, id)
+            && let Err(fault) = checked_body(&mut model, id)
         {
             lines.push(format!(
                 "! {} {}",

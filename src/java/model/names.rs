@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Bound, ClassId, Model, ParameterId, Type};
 use crate::java::library::{is_absent, is_listed};
-use crate::java::problem::{Checked, decline, reject, set_aside};
+use crate::java::problem::{Checked, decline, not_found, reject, set_aside};
 use crate::java::syntax::tree::{Import, Name, PRIVATE, PUBLIC, STATIC, TypeKind, TypeName};
 
 /// The names of types that are in scope, innermost first.
@@ -119,7 +119,7 @@ impl Model {
         }
         let (name, package) = (&path[path.len() - 1], path[..path.len() - 1].join("."));
         if package.is_empty() || is_listed(&package) {
-            return no_class(line, name);
+            return not_found(line, "class", name);
         }
         reject(line, format!("package {package} does not exist"))
     }
@@ -153,7 +153,7 @@ impl Model {
         for name in path {
             let Some(member) = self.member_class(class, name, scope)? else {
                 self.decline_if_absent(&Type::raw(class), name, line)?;
-                return no_class(line, name);
+                return not_found(line, "class", name);
             };
             let from = scope.class().map(|from| self.outermost(from));
             if self.classes[member].flags & PRIVATE != 0 && from != Some(self.outermost(member)) {
@@ -298,10 +298,12 @@ impl Model {
             let found = set_aside(self.find_qualified(path, &Scope::default(), line))?;
             match found {
                 Ok(Some(class)) if is_static && !is_wildcard && !self.has_member(&class, &last) => {
-                    return reject(line, format!("cannot find symbol\n  symbol:   static {last}"));
+                    return not_found(line, "static", &last);
                 }
                 Ok(Some(_)) | Err(_) => {}
-                Ok(None) if is_listed(&package) && !is_wildcard => return no_class(line, &last),
+                Ok(None) if is_listed(&package) && !is_wildcard => {
+                    return not_found(line, "class", &last);
+                }
                 Ok(None) if is_absent("packages", &package) || self.is_own_package(&package) => {}
                 Ok(None) if path[0].eq_ignore_ascii_case("java") => {
                     return reject(line, format!("package {package} does not exist"));
@@ -311,10 +313,6 @@ impl Model {
         }
         Ok(foreign)
     }
-}
-
-fn no_class<T>(line: u32, name: &str) -> Checked<T> {
-    reject(line, format!("cannot find symbol\n  symbol:   class {name}"))
 }
 
 pub fn from_static_context<T>(line: u32, what: &str) -> Checked<T> {

@@ -13,7 +13,7 @@ use crate::java::machine::Machine;
 use crate::java::machine::heap::{EVERYWHERE, Handle, Watch};
 use crate::java::model::{Model, Type, VariableId};
 use crate::java::number::{Primitive, text_of};
-use crate::trace::format::{Budget, Op, Word};
+use crate::trace::format::{Budget, INSTANCE_NUMBER, Op, Word};
 use crate::trace::writer::Writer;
 
 const MAX_NESTING: usize = 8;
@@ -252,7 +252,9 @@ impl Values {
                 pairs.push([self.name(&field.name), self.value(raw, &field.ty, machine, model)]);
             }
         }
-        pairs.extend(number.map(|number| [self.name("#"), self.writer.integer(number as i64)]));
+        pairs.extend(
+            number.map(|number| [self.name(INSTANCE_NUMBER), self.writer.integer(number as i64)]),
+        );
         self.writer.define_object(kind, &pairs)
     }
 

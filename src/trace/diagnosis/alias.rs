@@ -15,8 +15,7 @@ pub fn not_copied(source: &Source, trace: &Trace) -> Option<Diagnosis> {
         let tables = trace.variables(frame, step).filter(|&(_, value)| is_a_table(value));
         let names: Vec<_> = tables.map(|(name, _)| name.to_string()).collect();
         let is_written = |name: &&String| {
-            source.mentions(writer, name)
-                && trace.values_until(frame, name, step).next().is_some_and(|(at, _)| at == step)
+            source.mentions(writer, name) && trace.written_at(frame, name, step) == Some(step)
         };
         let name = names.iter().find(is_written)?;
         let (container, named_at) =

@@ -46,6 +46,11 @@ impl<'a> Case<'a> {
         [self.run].into_iter().chain(&self.study.probes)
     }
 
+    /// Whether any call is made inside another, as in a recursion and unlike a queue's.
+    pub fn is_nested(&self) -> bool {
+        self.calls.all.iter().any(|call| call.outer.is_some())
+    }
+
     pub fn sheep(&self, call: CallId) -> usize {
         count(self.tree, self.calls.flock(call)).0
     }

@@ -3,7 +3,7 @@
 use super::{Diagnosis, Finding};
 use crate::solve::solve;
 use crate::trace::format::Word;
-use crate::trace::store::{Event, Step, Trace, Value};
+use crate::trace::store::{Event, SOLUTION, Step, Trace, Value};
 use crate::trace::study::Study;
 
 /// Even a search that walks up and down a legal tree stays far short of this.
@@ -46,7 +46,7 @@ pub fn unfinished(trace: &Trace) -> Option<Diagnosis> {
 }
 
 pub fn no_number(trace: &Trace) -> Option<Diagnosis> {
-    let end = trace.frame(1).end;
+    let end = trace.frame(SOLUTION).end;
     let is_number = matches!(trace.values.get(trace.result()?), Value::Number(_) | Value::Bool(_));
     Diagnosis::new(Finding::NoNumber, end, [trace.line(end)]).filter(|_| !is_number)
 }
@@ -67,10 +67,9 @@ pub fn stub(study: &Study, trace: &Trace, got: i32) -> Option<Diagnosis> {
         Some(Finding::EverySheep { trees })
             .filter(|_| traces.clone().all(|other| other.result() == sheep(other)))?
     };
-    let end = trace.frame(1).end;
+    let end = trace.frame(SOLUTION).end;
     let line = trace.line(end);
-    let written =
-        study.source.words(line).filter_map(|name| trace.values_until(1, name, end).next());
-    let written = written.filter(|&(step, _)| step > 0).map(|(step, _)| trace.line_before(step));
+    let written = study.source.words(line).filter_map(|name| trace.written_at(SOLUTION, name, end));
+    let written = written.filter(|&step| step > 0).map(|step| trace.line_before(step));
     Diagnosis::new(finding, end, [line].into_iter().chain(written))
 }

@@ -9,7 +9,7 @@ use crate::node_set::NodeSet;
 use crate::trace::calls::CallId;
 use crate::trace::format::Word;
 use crate::trace::reading::{Place, count};
-use crate::trace::store::{Line, Step};
+use crate::trace::store::{Line, SOLUTION, Step};
 use crate::trace::study::Run;
 
 /// How many calls that make no move are looked into.
@@ -62,19 +62,19 @@ pub fn overstated(case: &Case) -> Option<Diagnosis> {
 /// Whether each call returns its best, as against writing it to a variable.
 fn is_returned(case: &Case) -> bool {
     let root = case.calls.all[0].frame;
-    root > 1
+    root > SOLUTION
         && case
             .trace
             .frame(root)
             .result
             .as_integer()
             .is_some_and(|result| result != 0 || case.got == 0)
-        && case.calls.all.iter().all(|call| call.frame > 1)
+        && case.calls.all.iter().all(|call| call.frame > SOLUTION)
 }
 
 fn keeping_lines(case: &Case, best: CallId) -> Vec<Line> {
     let trace = case.trace;
-    let end = trace.frame(1).end;
+    let end = trace.frame(SOLUTION).end;
     let answer = Word::integer(case.best as i64);
     if is_returned(case) {
         let result = |call: CallId| Some(trace.frame(case.calls.all[call].frame).result);
@@ -107,17 +107,16 @@ fn keeping_lines(case: &Case, best: CallId) -> Vec<Line> {
 /// The lines that last wrote the variables on `step`'s line.
 fn last_writes(case: &Case, step: Step) -> Vec<Line> {
     let places = Place::mentioned_at(case.trace, case.source, step);
-    let written =
-        places.iter().filter_map(|(place, _)| place.values_until(case.trace, step).next());
-    let is_own = |&(at, _): &(Step, Word)| at > case.trace.frame(case.trace.frame_at(step)).call;
-    written.filter(is_own).map(|(at, _)| case.trace.line_before(at)).collect()
+    let written = places.iter().filter_map(|(place, _)| place.written_at(case.trace, step));
+    let is_own = |&at: &Step| at > case.trace.frame(case.trace.frame_at(step)).call;
+    written.filter(is_own).map(|at| case.trace.line_before(at)).collect()
 }
 
 /// The lines of the search that write what `solution` returns or, if none does, that mention it.
 fn writers(case: &Case) -> Vec<Line> {
-    let kept = Place::mentioned_at(case.trace, case.source, case.trace.frame(1).end);
+    let kept = Place::mentioned_at(case.trace, case.source, case.trace.frame(SOLUTION).end);
     let writes = case.runs().flat_map(|Run { trace, calls }| {
-        let end = trace.frame(1).end.min(trace.steps() - 1);
+        let end = trace.frame(SOLUTION).end.min(trace.steps() - 1);
         let steps = kept
             .iter()
             .flat_map(move |(place, _)| place.values_until(trace, end))

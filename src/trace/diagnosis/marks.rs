@@ -6,7 +6,7 @@ use crate::node_set::Node;
 use crate::trace::calls::CallId;
 use crate::trace::format::Word;
 use crate::trace::reading::{Counter, Meaning, Reading, Tally, Way, count};
-use crate::trace::store::{Event, Line, Step};
+use crate::trace::store::{Event, Line, SOLUTION, Step};
 
 /// How far back to look for the write to a counter.
 const LOOK_BACK: Step = 5_000;
@@ -20,8 +20,8 @@ pub fn not_undone(
     is_allowed: bool,
 ) -> Option<Diagnosis> {
     let parent = case.tree.parent(node)?;
-    let sets = case.study.readings.iter().filter(|reading| holds_marks(case, reading, step));
-    sets.into_iter().find_map(|reading| {
+    let mut sets = case.study.readings.iter().filter(|reading| holds_marks(case, reading, step));
+    sets.find_map(|reading| {
         // Each is a node, and whether the variable would have it if that were the cause.
         let mut suspects = match reading.meaning {
             Meaning::Flock => vec![(node, !is_allowed), (parent, is_allowed)],
@@ -65,7 +65,7 @@ pub fn not_undone(
         let place = &reading.holder.place;
         let header = case.trace.line(case.trace.frame(case.calls.all[call].frame).call);
         let is_argument =
-            case.source.mentions(header, &place.name) && case.calls.all[call].frame > 1;
+            case.source.mentions(header, &place.name) && case.calls.all[call].frame > SOLUTION;
         let finding = Finding::NotUndone {
             node,
             name: place.to_string(),
@@ -130,8 +130,7 @@ fn is_in_place(case: &Case, reading: &Reading, step: Step) -> bool {
     let place = &reading.holder.place;
     let is_container =
         place.read(case.trace, step).is_some_and(|value| case.trace.values.is_container(value));
-    let is_nested = case.calls.all.iter().any(|call| call.outer.is_some());
-    is_nested
+    case.is_nested()
         || is_container
             && place
                 .frames(case.trace, step)
@@ -205,8 +204,7 @@ fn is_a_count(case: &Case, counter: &Counter) -> bool {
 fn last_write(case: &Case, name: &str, step: Step) -> Option<Line> {
     let trace = case.trace;
     let is_write = |&step: &Step| {
-        let changes_now =
-            |frame| trace.values_until(frame, name, step).next().is_some_and(|(at, _)| at == step);
+        let changes_now = |frame| trace.written_at(frame, name, step) == Some(step);
         trace.event(step) != Event::Call
             && case.source.counts(trace.line_before(step))
             && trace.frames_at(step).any(changes_now)

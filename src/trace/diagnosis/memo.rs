@@ -29,8 +29,8 @@ pub fn same_key(
         calls.flock(call)
             | offered.and_then(|value| node_in(case.tree, value)).into_iter().collect::<NodeSet>()
     };
-    let tables = places.iter().filter(|(_, value)| trace.values.is_container(*value));
-    tables.into_iter().find_map(|(table, _)| {
+    let mut tables = places.iter().filter(|(_, value)| trace.values.is_container(*value));
+    tables.find_map(|(table, _)| {
         let history: Vec<_> = table.values_until(trace, step).collect();
         history.windows(2).enumerate().find_map(|(index, pair)| {
             let (stored, before) = (pair[0].0, pair[1].1);
@@ -49,10 +49,9 @@ pub fn same_key(
             let earlier = calls.at(stored - 1)?;
             let other = Some(keyed_flock(earlier, stored - 1))
                 .filter(|&other| other != keyed_flock(call, step))?;
-            let made = key.iter().filter_map(|(place, _)| place.values_until(trace, step).next());
-            let made = made
-                .filter(|&(at, _)| at > calls.all[call].enter)
-                .map(|(at, _)| trace.line_before(at));
+            let made = key.iter().filter_map(|(place, _)| place.written_at(trace, step));
+            let made =
+                made.filter(|&at| at > calls.all[call].enter).map(|at| trace.line_before(at));
             let lines = [trace.line(step)]
                 .into_iter()
                 .chain(made.filter(|_| key.len() == 1))

@@ -5,6 +5,7 @@
 
 mod alias;
 mod case;
+mod dead_end;
 mod ending;
 mod kept;
 mod marks;
@@ -199,6 +200,6 @@ fn wrong_answer(study: &Study, run: &Run, got: i32) -> Option<Diagnosis> {
     } else {
         kept::borrowed_result(&case)
             .or_else(|| kept::not_kept(&case))
-            .or_else(|| missed::dead_end(&case))
+            .or_else(|| missed::too_few(&case))
     }
 }

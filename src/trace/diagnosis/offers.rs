@@ -74,9 +74,7 @@ impl Mover {
         let (place, (covered, _)) =
             scores.into_iter().max_by_key(|(place, score)| (*score, Reverse(place.parts.len())))?;
         let writes = samples.iter().flat_map(|(Run { trace, .. }, _, steps)| {
-            let is_written = |&&step: &&Step| {
-                place.values_until(trace, step).next().is_some_and(|(at, _)| at == step)
-            };
+            let is_written = |&&step: &&Step| place.written_at(trace, step) == Some(step);
             steps.iter().filter(is_written).map(|&step| (trace.line_before(step), trace.line(step)))
         });
         let (writer, body) = *commonest(writes).first().filter(|_| 5 * covered >= 4 * moves)?;

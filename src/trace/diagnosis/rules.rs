@@ -99,8 +99,7 @@ fn goes_on_lost(case: &Case, call: CallId, next: CallId) -> Option<Diagnosis> {
 /// How many variables on the line were worked out from a counter, as `next_wolves` is.
 fn derived_from(case: &Case, step: Step, counters: &[&str]) -> usize {
     let is_derived = |(place, value): &(Place, Word)| {
-        let written =
-            place.values_until(case.trace, step).next().map(|(at, _)| case.trace.line_before(at));
+        let written = place.written_at(case.trace, step).map(|at| case.trace.line_before(at));
         let from_counter = |line| {
             case.source.adds(line) && counters.iter().any(|name| case.source.mentions(line, name))
         };

@@ -125,6 +125,11 @@ impl Place {
         })
     }
 
+    /// The step at which the value that it has at `step` first showed.
+    pub fn written_at(&self, trace: &Trace, step: Step) -> Option<Step> {
+        self.values_until(trace, step).next().map(|(since, _)| since)
+    }
+
     /// The word by which a line would refer to it.
     pub fn last_name(&self) -> &str {
         match self.parts.last() {

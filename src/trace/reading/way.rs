@@ -214,7 +214,7 @@ impl Meaning {
         let flock = match self {
             Self::Flock => set,
             Self::Remaining => tree.nodes().collect::<NodeSet>() - set,
-            Self::Targets => (set | here).iter().flat_map(|node| tree.up_from(node)).collect(),
+            Self::Targets => (set | here).iter().fold(set, |ways, node| ways | tree.way_to(node)),
             Self::Enterable => {
                 let below = current.into_iter().flat_map(|node| tree.children(node)).copied();
                 let closed = (set - here) | below.collect();

@@ -27,6 +27,8 @@ pub type Line = u32;
 pub type FrameId = u32;
 /// The frame that holds the globals, and has no steps.
 pub const GLOBALS: FrameId = 0;
+/// The frame of `solution`, with which a trace starts.
+pub const SOLUTION: FrameId = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -74,7 +76,7 @@ impl Trace {
 
     /// Every frame but the globals, in the order of their calls.
     pub fn frame_ids(&self) -> Range<FrameId> {
-        1..self.frames.len() as FrameId
+        SOLUTION..self.frames.len() as FrameId
     }
 
     /// The innermost frame.
@@ -95,7 +97,7 @@ impl Trace {
             (frame + 1..self.frame_ids().end).filter(move |&id| self.frames.caller(id) == frame);
         let gaps = inner.map(move |id| self.frame(id).call..after(id));
         let mut start = self.frame(frame).call;
-        gaps.chain([after(frame)..0])
+        gaps.chain(std::iter::once(after(frame)..after(frame)))
             .map(move |gap| std::mem::replace(&mut start, gap.end)..gap.start)
     }
 
@@ -158,6 +160,11 @@ impl Trace {
         shared.chain(own.map_while(|(since, held)| Some((since, self.resolve(held, since)?))))
     }
 
+    /// The step at which the value that a variable has at `step` was written.
+    pub fn written_at(&self, frame: FrameId, name: &str, step: Step) -> Option<Step> {
+        self.values_until(frame, name, step).next().map(|(since, _)| since)
+    }
+
     /// The container that a variable holds, if that ever changes in place, and since when it has.
     pub fn container(&self, frame: FrameId, name: &str, step: Step) -> Option<(usize, Step)> {
         let (since, held) = self.history(frame, name)?.until(step).next()?;
@@ -181,8 +188,9 @@ impl Trace {
 
     /// What `solution` returned, if it did.
     pub fn result(&self) -> Option<Word> {
-        let end = self.frame(1).end;
-        (end < self.steps() && self.event(end) == Event::Return).then(|| self.frame(1).result)
+        let end = self.frame(SOLUTION).end;
+        (end < self.steps() && self.event(end) == Event::Return)
+            .then(|| self.frame(SOLUTION).result)
     }
 
     /// The memory that this trace holds.

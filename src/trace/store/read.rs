@@ -232,8 +232,8 @@ impl Reader {
                 self.holdings.release(std::mem::take(&mut variable.identity));
             }
             schedule.extend([variable.name, Word(variable.delays.len() as i32)]);
-            schedule.extend(variable.delays.drain(..));
-            self.variable_values.extend(variable.values.drain(..));
+            schedule.append(&mut variable.delays);
+            self.variable_values.append(&mut variable.values);
             self.spare_variables.push(variable);
         }
         draft.schedule = self.schedules.add(schedule);
