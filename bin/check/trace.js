@@ -44,11 +44,14 @@ export async function stepsOfSolution(file, tree, wanted) {
 async function traceFile(file, tree, steps) {
   const { source, language } = await readSolution(file);
   const workspace = new Workspace();
+  /** @type {Runner | undefined} */
+  let runner;
   try {
-    const runner = new Runner(await LAUNCHERS[language].launch(source, workspace));
+    runner = new Runner(await LAUNCHERS[language].launch(source, workspace));
     const study = await studySolution(runner, source);
     return await traceSolution(runner, study, tree, steps, limitFor()).finally(() => study.free());
   } finally {
+    await runner?.close();
     await workspace.close();
   }
 }

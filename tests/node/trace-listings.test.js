@@ -59,3 +59,11 @@ test("the command prints a solution's own run", () => {
   assert.match(run("--from", "9999").stderr, /the step must be a whole number from 0 to/);
   assert.equal(run("--strategy", "memo").status, 2);
 });
+
+test("the command ends after tracing in a worker", () => {
+  const { status, stdout } = runCommand(
+    ["trace", "-", "--solution", listingPath("visited", "java")],
+    "[0,1], [[0,1]]",
+  );
+  assert.deepEqual([status, jsonLines(stdout).at(-1).value], [0, 1]);
+});

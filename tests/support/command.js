@@ -9,7 +9,7 @@ process.env.LC_ALL = "C.UTF-8";
 export const COMMAND = fileURLToPath(new URL("../../bin/sheep-and-wolves.js", import.meta.url));
 
 export function runCommand(args, input = "", command = COMMAND) {
-  const options = { input, encoding: "utf8", maxBuffer: 2 ** 28 };
+  const options = { input, encoding: "utf8", maxBuffer: 2 ** 28, timeout: 600_000 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], options);
   return { status, stdout, stderr };
 }
