@@ -49,12 +49,15 @@ const stepping = (file) =>
     await page.goto(
       address + writeLink({ tree: TREE, step: 1_000_000, source: await packSource(read(file)) }),
     );
-    await page.locator(".telling-row .primary").click();
-    await page.locator(".outcome.is-cut").waitFor({ timeout: 120_000 });
+    await page.locator(".telling-row .primary").waitFor();
+    const { longestTask } = await profile(page, async () => {
+      await page.locator(".telling-row .primary").click();
+      await page.locator(".outcome.is-cut").waitFor({ timeout: 120_000 });
+    });
     const frames = [];
     for (const gesture of GESTURES)
       frames.push(percentile((await profile(page, () => CONTINUOUS[gesture](page))).frames, 95));
-    return frames;
+    return { frames, longestTask };
   });
 
 /** @returns {Promise<import("./report.js").Target[]>} */
@@ -68,18 +71,18 @@ export async function measure() {
     openings.map(([name, ms]) => [name, duration(ms)]),
   );
 
-  /** @type {[string, number[]][]} */
+  /** @type {[string, Awaited<ReturnType<typeof stepping>>][]} */
   const runs = [];
   for (const name of ["frontier.js", "visited.py"])
     runs.push([`\`${name}\``, await stepping(`www/listings/${name}`)]);
   printTable(
     "A trace of 1,200,000 steps: script and layout in a frame, 95th percentile, ms",
-    ["solution", ...GESTURES],
-    runs.map(([name, frames]) => [name, ...frames.map((ms) => rounded(ms))]),
+    ["solution", ...GESTURES, "longest task while it is made"],
+    runs.map(([name, { frames, longestTask }]) => [name, ...[...frames, longestTask].map(rounded)]),
   );
 
   const opening = Math.max(...openings.map(([, ms]) => ms));
-  const frame = Math.max(...runs.flatMap(([, frames]) => frames));
+  const frame = Math.max(...runs.flatMap(([, { frames }]) => frames));
   return [
     {
       what: "from a verdict to the solution's own run on screen",

@@ -73,3 +73,17 @@ test("every step of every strategy is narrated in one sentence", () => {
     }
   }
 });
+
+test("an answer without a proof is told as its two bounds", () => {
+  for (const { pasture, narration, play } of [en, ko]) {
+    for (const say of [
+      pasture.answer,
+      narration.routeEnd,
+      play.hinted.bind(null, 1),
+      play.score.bind(null, 1),
+    ]) {
+      assert.match(say({ best: 89, proven: false, upperBound: 116 }), /89.*116/);
+      assert.doesNotMatch(say({ best: 89, proven: true, upperBound: 89 }), /89.*89/);
+    }
+  }
+});
