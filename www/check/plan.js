@@ -1,5 +1,6 @@
 // Which cases a check tries, and in what order.
 import { batchesOfCases, ladderCases, smallCases } from "../core/cases.js";
+import { nextTask } from "../core/next-task.js";
 import { treeKey } from "../core/tree.js";
 
 /** @typedef {import("../core/cases.js").Case} Case */
@@ -15,15 +16,6 @@ export const FIRST = 200;
  * @property {Case} worst
  * @property {Case[]} heavy Fewest calls first.
  */
-
-/** Lets the page paint. Unlike a timer, a message is not held back in a background tab. */
-function pause() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
-}
 
 /** Making every case takes longer than finding most counterexamples, so they are made as they are needed. */
 export class Planner {
@@ -65,7 +57,7 @@ export class Planner {
 
   /** @returns {Promise<Plan>} */
   async #finish() {
-    while (this.#addBatch()) await pause();
+    while (this.#addBatch()) await nextTask();
     this.#add(this.small);
     const heavy = this.#heavy.sort((a, b) => a.calls - b.calls);
     const ladder = ladderCases();

@@ -2,6 +2,7 @@
 import init, * as wasm from "../../pkg/trace.js";
 import { coreError } from "./errors.js";
 import { loadOnce } from "./load-once.js";
+import { nextTask } from "./next-task.js";
 import { flatten } from "./tree.js";
 
 /** @import { Tree } from "./tree.js" */
@@ -78,15 +79,6 @@ const VALUES_KEPT = 20_000;
 const WORDS_IN_SLICE = 65_536;
 const STEPS_IN_SLICE = 8192;
 const LONGEST_TASK_MS = 12;
-
-/** Lets the page draw and take input. A timer would wait a second in a hidden tab. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /** Fetches the module, once. In Node, trace-node.js has loaded it already. */
 export const loadTraces = loadOnce(init);

@@ -37,7 +37,7 @@ export async function plainlyTracedCpp(source, maxSteps, tree) {
   compiler ??= await Compiler.load(async (name) =>
     (await openAsBlob(join(ROOT, "dist/clang", name))).stream(),
   );
-  const { program = new Uint8Array() } = await compiler.build(source, false, [plainProbes(maxSteps)]);
+  const { program = new Uint8Array() } = await compiler.build(source, [plainProbes(maxSteps)]);
   const module = await WebAssembly.compile(program);
   const costs = [];
   // Its runs are short, so it gets several in which to be optimised.

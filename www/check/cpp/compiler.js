@@ -5,7 +5,6 @@ import { faultOf, notesOf, readDiagnostics, WARNINGS } from "./diagnostics.js";
 import { instrument } from "./instrument.js";
 import { Llvm } from "./llvm.js";
 import { HEADERS, isDeclaredBy, isLibraryName, missingInclude, renamed } from "./names.js";
-import { CheckProbes, LineProbes, ValueProbes } from "./probes.js";
 import { declaredNames } from "./syntax.js";
 import { asWritten, isMember, partnerOf, readPreprocessed, render, SOURCE_FILE, tokenize } from "./tokens.js";
 import * as toolchain from "./toolchain.js";
@@ -54,12 +53,11 @@ export class Compiler {
 
   /**
    * @param {string} source
-   * @param {boolean} isTraced
    * @param {import("./probes.js").ProbeKind[]} kinds Probes that do not compile must not cost the
    *   solution its result, so these are tried in turn, and then none.
    * @returns {Promise<Build>}
    */
-  async build(source, isTraced, kinds = [...(isTraced ? [ValueProbes, LineProbes] : []), CheckProbes]) {
+  async build(source, kinds) {
     if (this.#latest?.source !== source) this.#latest = { source, parsed: await this.#read(source) };
     const { parsed } = this.#latest;
     const { tokens, unit, fault, notes, dropped } = parsed;

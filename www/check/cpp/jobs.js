@@ -1,5 +1,6 @@
 // What a C++ worker does, in the page and in the command. One worker compiles and stays warm; another
 // runs the solution, and can be ended at any moment.
+import { CheckProbes, LineProbes, ValueProbes } from "./probes.js";
 import { runCase } from "./program.js";
 
 /**
@@ -26,7 +27,8 @@ export function serveJobs(open, post) {
       compiler ??= import("./compiler.js").then(({ Compiler }) => Compiler.load(open));
       const loaded = await compiler;
       post({ started: true }, []);
-      return post(await loaded.build(job.source, job.isTraced), []);
+      const kinds = job.isTraced ? [ValueProbes, LineProbes, CheckProbes] : [CheckProbes];
+      return post(await loaded.build(job.source, kinds), []);
     }
     if ("program" in job) {
       // Firefox would queue an asynchronous compile behind its optimising of Clang.
