@@ -181,6 +181,20 @@ test("calls out of sight are drawn once the user zooms out or comes by keyboard"
   await expect(current).toBeFocused();
 });
 
+test("after a long jump the current call is in its panel from the first frame", async ({ page }) => {
+  await open(page, linkTo(WORST_TREE, "&step=1000000"));
+  await expect(page.locator(".call.current")).toBeInViewport({ ratio: 1 });
+  const isInside = await page.evaluate(async () => {
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Home", code: "Home" }));
+    await new Promise(requestAnimationFrame);
+    const [call, panel] = ['.call.current[data-call="1"]', ".search-tree"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect(),
+    );
+    return call.top >= panel.top && call.bottom <= panel.bottom;
+  });
+  expect(isInside).toBe(true);
+});
+
 test("a large tree's numbers come when they can be read", async ({ page }) => {
   await open(page, linkTo(randomTree({ nodes: 256, wolfPercent: 50, seed: 1 })));
   await expect(page.locator(".pasture .node")).toHaveCount(256);

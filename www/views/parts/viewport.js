@@ -13,6 +13,7 @@ import "./viewport.css";
  * @property {(size: { width: number, height: number }) => Camera} home The camera until the user takes over.
  * @property {Point & { id: unknown }} [target] After that, kept in sight whenever its `id` changes.
  * @property {(zoom: number, isHome: boolean) => void} onCamera Lets the picture draw only what can be seen.
+ * @property {number} [longestGlide] For a picture that is drawn only so far around `home`. A longer move there is a cut.
  * @property {string} [undraggable] A selector for the parts that a drag does not pan from.
  */
 
@@ -88,9 +89,11 @@ class PanZoom {
     if (this.#size.width === 0) return;
     this.#framing?.onCamera(k, this.#isHome);
     if (isThere && style.transform) return;
+    const distance = Math.max(Math.abs(x - this.#camera.x), Math.abs(y - this.#camera.y)) / k;
+    const isCut = this.#isHome && distance > (this.#framing?.longestGlide ?? Infinity);
     this.#camera = { x, y, k };
     if (!isGesture) this.#tellGestures?.(this.#camera);
-    classList.toggle("glides", !isGesture && style.transform !== "");
+    classList.toggle("glides", !isGesture && !isCut && style.transform !== "");
     // In coarse steps, since each change of it restyles the whole picture.
     style.setProperty("--zoom", String(Math.min(2 ** (Math.floor(Math.log2(k) * 3) / 3), 2)));
     style.transform = `translate(${x}px, ${y}px) scale(${k})`;

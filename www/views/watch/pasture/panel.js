@@ -13,8 +13,8 @@ import "./panel.css";
 
 /** @typedef {import("../../../state/session.js").Session} Session */
 
-/** Longer lists of nodes are cut short. */
-const LISTED_NODES = 9;
+/** Longer lists of nodes are cut short, and sooner where their numbers may have three digits. */
+const LISTED_NODES = { usual: 9, wide: 4 };
 
 /** @param {Session} session */
 function rulesBar(session) {
@@ -87,7 +87,8 @@ export function flockBar(session, scene) {
   if (scene?.current === undefined) return nothing;
   const { t, tree, watch } = session;
   const { visited, enterable, best } = scene;
-  const listed = enterable.slice(0, LISTED_NODES).join(" ") + (enterable.length > LISTED_NODES ? " …" : "");
+  const most = LISTED_NODES[tree.info.length > 100 ? "wide" : "usual"];
+  const listed = enterable.slice(0, most).join(" ") + (enterable.length > most ? " …" : "");
   return html`<div class="flock-bar row number">
     ${flock(session, tree, visited)}
     ${

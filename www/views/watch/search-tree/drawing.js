@@ -13,6 +13,8 @@ import "./drawing.css";
 
 const COLUMN = 52;
 const ROW = 64;
+/** The camera may glide this far from one step's view to the next, so that much more is drawn. */
+export const LONGEST_GLIDE = 1.5 * ROW;
 
 const SHEEP_SHAPE = "M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0";
 const WOLF_SHAPE = "M-14-16l7 5H7l7-5V6L0 15-14 6z";
@@ -93,13 +95,12 @@ export function drawSearchTree(tree, calls, t, live) {
   const isLive = live !== undefined;
   const { sight, isRushing } = live ?? {};
   const isTold = isLive && !isRushing;
-  // The camera glides from one step's view to the next, except in a rush.
-  const reach = isRushing ? { x: COLUMN / 2, y: ROW / 2 } : { x: 1.5 * COLUMN, y: 1.5 * ROW };
+  const reach = isRushing ? ROW / 2 : LONGEST_GLIDE;
   /** @param {Placed} placed */
   const isInSight = ({ x, y }) =>
     !sight ||
-    (Math.abs(x - sight.x - sight.width / 2) < sight.width / 2 + reach.x &&
-      Math.abs(y - sight.y - sight.height / 2) < sight.height / 2 + reach.y);
+    (Math.abs(x - sight.x - sight.width / 2) < sight.width / 2 + reach &&
+      Math.abs(y - sight.y - sight.height / 2) < sight.height / 2 + reach);
 
   /** @param {Branch["time"][]} times */
   const linksInto = (times) =>

@@ -5,7 +5,7 @@ import { tellingStep } from "../../../state/navigation.js";
 import { attach } from "../../parts/attach.js";
 import { keyName } from "../../parts/keys.js";
 import { viewport } from "../../parts/viewport.js";
-import { cameraOn, drawSearchTree } from "./drawing.js";
+import { cameraOn, drawSearchTree, LONGEST_GLIDE } from "./drawing.js";
 import { ShownCalls } from "./shown-calls.js";
 import "./panel.css";
 
@@ -94,6 +94,7 @@ export function searchTreePanel(session) {
     subject: run,
     home: (/** @type {Size} */ size) => cameraOn(placement, size, shown.scale),
     target,
+    longestGlide: LONGEST_GLIDE,
     /** @type {(zoom: number, isHome: boolean) => void} */
     onCamera: (zoom, isHome) => shown.setOwnZoom(isHome ? undefined : zoom),
   };
