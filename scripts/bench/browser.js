@@ -6,15 +6,13 @@ import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { ROOT } from "../run.js";
 import { ensureBrowser, findBrowser } from "../setup.js";
+import { percentile } from "./measure.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 /** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number, args: any }} TraceEvent */
 
 /** The parts of a frame that come after script and layout. */
 const PAINTING = ["PrePaint", "Paint", "Layerize", "Commit"];
-
-/** On a busy machine the main thread's own CPU time says more than the wall clock. */
-const CLOCK = process.env.BENCH_CLOCK === "cpu" ? "tdur" : "dur";
 
 /**
  * Serves dist/ and opens a blank tab in a browser of its own, so that nothing is warm or cached.
@@ -62,8 +60,8 @@ async function trace(page, categories, action) {
 /**
  * @param {Page} page
  * @param {() => Promise<unknown>} action
- * @returns {Promise<{ frames: number[], longestTask: number }>} A frame is all that the main thread
- * does from one commit to the next, less painting.
+ * @returns {Promise<{ frame: number, cpu: number, longestTask: number }>} A frame is all that the main
+ * thread does from one commit to the next, less painting. `cpu` leaves out its waits for a core.
  */
 export async function profile(page, action) {
   const all = await trace(page, ["devtools.timeline", "disabled-by-default-devtools.timeline"], action);
@@ -73,9 +71,25 @@ export async function profile(page, action) {
   // Outer events first.
   events.sort((a, b) => a.ts - b.ts || Number(b.dur) - Number(a.dur));
 
+  const [wall, cpu] = [timesOf(events, "dur"), timesOf(events, "tdur")];
+  return {
+    frame: percentile(wall.frames, 95),
+    cpu: percentile(cpu.frames, 95),
+    longestTask: wall.longestTask,
+  };
+}
+
+/** @param {{ frame: number, cpu: number }} times */
+export const frameCell = ({ frame, cpu }) => `${frame.toFixed(1)} (${cpu.toFixed(1)})`;
+
+/**
+ * @param {TraceEvent[]} events
+ * @param {"dur" | "tdur"} clock
+ */
+function timesOf(events, clock) {
   const frames = [];
   let [frame, longestTask, paintedUntil] = [0, 0, 0];
-  for (const { name, ts, dur = 0, [CLOCK]: spent = 0 } of events) {
+  for (const { name, ts, dur = 0, [clock]: spent = 0 } of events) {
     if (name === "RunTask") {
       frame += spent;
       longestTask = Math.max(longestTask, spent);

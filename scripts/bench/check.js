@@ -47,18 +47,21 @@ const throughPage = (path, verdict) =>
     await page.goto(`${address}#info=0&edges=&mode=check`);
     await page.getByRole("textbox", { name: texts.editor }).focus();
     await page.keyboard.insertText(readFileSync(path, "utf8"));
-    const times = await page.evaluate(async (searching) => {
-      const report = /** @type {HTMLElement} */ (document.querySelector(".report"));
-      const start = performance.now();
-      /** @type {HTMLElement} */ (document.querySelector(".check .toolbar .primary")).click();
-      let ready = 0;
-      while (!report.querySelector(".verdict")) {
-        await new Promise(requestAnimationFrame);
-        if (report.textContent.includes(searching)) ready ||= performance.now();
-      }
-      ready ||= start;
-      return { starting: ready - start, checking: performance.now() - ready };
-    }, texts.phases.search);
+    const times = await page.evaluate(
+      async (running) => {
+        const report = /** @type {HTMLElement} */ (document.querySelector(".report"));
+        const start = performance.now();
+        /** @type {HTMLElement} */ (document.querySelector(".check .toolbar .primary")).click();
+        let ready = 0;
+        while (!report.querySelector(".verdict")) {
+          await new Promise(requestAnimationFrame);
+          if (running.some((phase) => report.textContent.includes(phase))) ready ||= performance.now();
+        }
+        ready ||= start;
+        return { starting: ready - start, checking: performance.now() - ready };
+      },
+      [texts.phases.search, texts.phases.shrink],
+    );
     assert.equal(await page.locator(".verdict").textContent(), texts.verdicts[verdict]);
     return times;
   });

@@ -19,9 +19,8 @@ if (unknown) {
 if (!values["no-build"]) await import("../build.js");
 const { SEED } = await import("./trees.js");
 const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${platform()}, Node ${process.version}`;
-const clock = process.env.BENCH_CLOCK ? ` BENCH_CLOCK=${process.env.BENCH_CLOCK}` : "";
 const load = `load average ${loadavg()[0].toFixed(1)} at the start`;
-console.log(`Measured on ${machine}, ${load}, with \`BENCH_SEED=${SEED}${clock}\`.`);
+console.log(`Measured on ${machine}, ${load}, with \`BENCH_SEED=${SEED}\`.`);
 
 /** @type {import("./report.js").Target[]} */
 const targets = [];

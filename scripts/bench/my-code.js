@@ -4,9 +4,8 @@ import { basename, join } from "node:path";
 import { packSource } from "../../www/check/packed-source.js";
 import { writeLink } from "../../www/state/link.js";
 import { ROOT } from "../run.js";
-import { profile, withPage } from "./browser.js";
+import { frameCell, profile, withPage } from "./browser.js";
 import { CONTINUOUS } from "./gestures.js";
-import { percentile } from "./measure.js";
 import { duration, printTable, rounded } from "./report.js";
 
 const WRONG = [
@@ -55,8 +54,7 @@ const stepping = (file) =>
       await page.locator(".outcome.is-cut").waitFor({ timeout: 120_000 });
     });
     const frames = [];
-    for (const gesture of GESTURES)
-      frames.push(percentile((await profile(page, () => CONTINUOUS[gesture](page))).frames, 95));
+    for (const gesture of GESTURES) frames.push(await profile(page, () => CONTINUOUS[gesture](page)));
     return { frames, longestTask };
   });
 
@@ -76,13 +74,13 @@ export async function measure() {
   for (const name of ["frontier.js", "visited.py"])
     runs.push([`\`${name}\``, await stepping(`www/listings/${name}`)]);
   printTable(
-    "A trace of 1,200,000 steps: script and layout in a frame, 95th percentile, ms",
+    "A trace of 1,200,000 steps: script and layout in a frame, 95th percentile, ms (CPU time)",
     ["solution", ...GESTURES, "longest task while it is made"],
-    runs.map(([name, { frames, longestTask }]) => [name, ...[...frames, longestTask].map(rounded)]),
+    runs.map(([name, { frames, longestTask }]) => [name, ...frames.map(frameCell), rounded(longestTask)]),
   );
 
   const opening = Math.max(...openings.map(([, ms]) => ms));
-  const frame = Math.max(...runs.flatMap(([, { frames }]) => frames));
+  const frame = Math.max(...runs.flatMap(([, { frames }]) => frames.map(({ frame }) => frame)));
   return [
     {
       what: "from a verdict to the solution's own run on screen",

@@ -1,15 +1,14 @@
 // Frame times, long tasks and memory of the built page in Chromium.
 import { writeLink } from "../../www/state/link.js";
-import { footprint, profile, withPage } from "./browser.js";
+import { footprint, frameCell, profile, withPage } from "./browser.js";
 import { CONTINUOUS, nextFrame, OCCASIONAL } from "./gestures.js";
 import { measureGifs } from "./gif.js";
-import { percentile } from "./measure.js";
-import { duration, printTable, rounded, size } from "./report.js";
+import { duration, printTable, size } from "./report.js";
 import { LEGAL_TREES, TREES } from "./trees.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Gesture } from "./gestures.js" */
-/** @typedef {{ tree: string, gesture: string, frame: number, task: number }} Timing */
+/** @typedef {{ tree: string, gesture: string, frame: number, cpu: number, task: number }} Timing */
 
 /**
  * Opens `tree` in a fresh browser and goes through every gesture, each wrapped in `around`.
@@ -23,7 +22,7 @@ function eachGesture(tree, around, extra) {
     /** @type {Gesture} */
     const open = async (page) => {
       await page.goto(address + writeLink({ tree }));
-      while (await page.evaluate(() => !document.querySelector("main, [role=alert]"))) await nextFrame(page);
+      while (await page.evaluate(() => !document.querySelector(".watch"))) await nextFrame(page);
       await nextFrame(page);
     };
     const results = [];
@@ -42,8 +41,8 @@ function eachGesture(tree, around, extra) {
  */
 async function measureTree(name, tree) {
   const timings = await eachGesture(tree, async (page, perform, gesture) => {
-    const { frames, longestTask } = await profile(page, perform);
-    return { tree: name, gesture, frame: percentile(frames, 95), task: longestTask };
+    const { longestTask, ...times } = await profile(page, perform);
+    return { tree: name, gesture, ...times, task: longestTask };
   });
   // A pass of its own, because a trace takes the tab's memory too.
   const footprints = await eachGesture(tree, (page, perform) => perform().then(() => footprint(page)), {
@@ -70,12 +69,9 @@ export async function measure() {
   /** @param {Timing} timing */
   const isContinuous = ({ gesture }) => gesture in CONTINUOUS;
   printTable(
-    "Page: script and layout in a frame, 95th percentile, ms",
+    "Page: script and layout in a frame, 95th percentile, ms (CPU time)",
     ["tree", ...Object.keys(CONTINUOUS)],
-    results.map(({ name, timings }) => [
-      name,
-      ...timings.filter(isContinuous).map(({ frame }) => rounded(frame)),
-    ]),
+    results.map(({ name, timings }) => [name, ...timings.filter(isContinuous).map(frameCell)]),
   );
   printTable(
     "Page: longest task, ms, and memory",
