@@ -64,6 +64,8 @@ export class Trials {
   #startedAt = now();
   /** @type {Plan | undefined} Made only if the first trees find no fault. */
   #plan;
+  /** @type {Set<Case>} */
+  #first = new Set();
 
   /**
    * @param {import("./runner.js").Runner} runner
@@ -78,11 +80,12 @@ export class Trials {
 
   /** @returns {Promise<Result>} */
   async run() {
-    const early = await this.#sweep(usualPlanner.first(), MOST_PUT_OFF / 2, () => true);
+    const early = await this.#sweep(usualPlanner.first(), MOST_PUT_OFF / 2);
     if (early) return this.#failure(early);
 
     const plan = await usualPlan();
     this.#plan = plan;
+    this.#first = new Set(plan.first);
     this.#cheapCalls = plan.cheap.reduce((sum, { calls }) => sum + calls, 0);
     const trial = (await this.#search(plan)) ?? (await this.#testSpeed(plan)) ?? (await this.#tryHeavy(plan));
     const tried = this.#correct.size;
@@ -109,15 +112,11 @@ export class Trials {
    */
   async #search(plan) {
     const { limits } = this;
-    const first = new Set(plan.first);
-    const isFirst = (/** @type {Case} */ tree) => first.has(tree);
     const waiting = () => this.#untried(plan.cheap).filter((tree) => !this.#putOff.includes(tree));
     for (;;) {
       const failure =
-        (await this.#sweep(waiting(), MOST_PUT_OFF / 2, isFirst)) ??
-        (this.#putOff.length > 0
-          ? await this.#sweep(waiting().sort(bySize), MOST_PUT_OFF, isFirst)
-          : undefined);
+        (await this.#sweep(waiting(), MOST_PUT_OFF / 2)) ??
+        (this.#putOff.length > 0 ? await this.#sweep(waiting().sort(bySize), MOST_PUT_OFF) : undefined);
       if (failure || this.#putOff.length === 0) return failure;
 
       const trial = await this.#attempt("search", this.#putOff.sort(bySize)[0], limits.slow);
@@ -131,23 +130,22 @@ export class Trials {
   /**
    * @param {Iterable<Case>} cases
    * @param {number} mostPutOff
-   * @param {(tree: Case) => boolean} isFirst
    */
-  async #sweep(cases, mostPutOff, isFirst) {
+  async #sweep(cases, mostPutOff) {
     for (const tree of cases) {
       if (this.#putOff.length >= mostPutOff) return;
-      if (!this.#hasTimeFor(isFirst(tree))) continue;
+      if (!this.#hasTimeFor(tree)) continue;
       const trial = await this.#attempt("search", tree, this.patience / Math.min(1 + this.#putOff.length, 3));
       if (trial.verdict === "slow") this.#putOff.push(tree);
       else if (trial.verdict !== "passed") return trial;
     }
   }
 
-  /** @param {boolean} isFirst */
-  #hasTimeFor(isFirst) {
+  /** @param {Case} tree */
+  #hasTimeFor(tree) {
     const { limits } = this;
     const elapsed = now() - this.#startedAt;
-    if (isFirst || !this.#plan) return elapsed < limits.first;
+    if (!this.#plan || this.#first.has(tree)) return elapsed < limits.first;
     // Its time may go by the tree or by the call, and the later trees are the smaller.
     const share = Math.max(this.#correct.size / this.#plan.cheap.length, this.#calls / this.#cheapCalls);
     return elapsed < Math.max(limits.brief, share * limits.search);
